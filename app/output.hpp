@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <tilewalk/base/result.hpp>
+
+namespace tw::app {
+
+/// How a command that ran came out; the value is the exit status. Bad input is an `Error`, and exits with 2.
+enum class Answer { yes = 0, no = 1 };
+
+/// Writes one JSON value and a newline to standard output.
+void print_json(const nlohmann::ordered_json& value);
+/// Writes one line to standard output. Control characters in it are made harmless.
+void print_line(std::string_view text);
+/// Writes one line to standard error. Control characters in it are made harmless.
+void print_message(std::string_view text);
+
+}  // namespace tw::app

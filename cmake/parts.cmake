@@ -1,0 +1,31 @@
+find_package(PkgConfig REQUIRED)
+
+# The compiler settings of every target of ours. None of them reaches a program that links us.
+function(tilewalk_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Fused multiply-adds would round differently from one machine to the next.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+endfunction()
+
+# Declares the library tilewalk::NAME.
+function(tilewalk_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(tilewalk_${name} STATIC ${part_SOURCES})
+    add_library(tilewalk::${name} ALIAS tilewalk_${name})
+    tilewalk_configure(tilewalk_${name})
+    target_include_directories(tilewalk_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(tilewalk_${name} PUBLIC ${part_PUBLIC} PRIVATE ${part_PRIVATE})
+endfunction()
+
+# Declares the program bin/NAME.
+function(tilewalk_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${program_SOURCES})
+    tilewalk_configure(${name})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    target_link_libraries(${name} PRIVATE ${program_LIBRARIES})
+endfunction()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tw {
+
+/// `text` with its control characters written as `\xNN`, so that it cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A path as UTF-8, with forward slashes.
+[[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
+
+/// The path that UTF-8 `text` names.
+[[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
+
+/// `text` with its ASCII letters in lower case, whatever the locale.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+}  // namespace tw

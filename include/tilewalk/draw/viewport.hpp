@@ -1,0 +1,22 @@
+#pragma once
+
+#include <tilewalk/base/geometry.hpp>
+
+namespace tw {
+
+/// Which part of the world a screen shows.
+struct Viewport {
+    Size size;          ///< In screen pixels.
+    WorldPoint origin;  ///< The world point at the screen's top left corner.
+    double zoom = 1;    ///< Screen pixels a world pixel.
+
+    [[nodiscard]] ScreenPoint to_screen(WorldPoint point) const {
+        return {(point.x - origin.x) * zoom, (point.y - origin.y) * zoom};
+    }
+    [[nodiscard]] WorldPoint to_world(ScreenPoint point) const {
+        return {origin.x + point.x / zoom, origin.y + point.y / zoom};
+    }
+    [[nodiscard]] WorldRect visible() const { return {origin.x, origin.y, size.width / zoom, size.height / zoom}; }
+};
+
+}  // namespace tw

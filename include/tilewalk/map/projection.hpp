@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include <tilewalk/base/geometry.hpp>
+
+namespace tw {
+
+enum class Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
+enum class StaggerAxis { x, y };
+enum class StaggerIndex { odd, even };
+
+/// Tiled's name for an orientation.
+[[nodiscard]] const char* to_string(Orientation orientation);
+
+/// The corners of one cell, clockwise.
+template <class Corner>
+struct CellOutline {
+    std::array<Corner, 6> corners{};
+    std::size_t count = 0;
+
+    [[nodiscard]] const Corner* begin() const { return corners.data(); }
+    [[nodiscard]] const Corner* end() const { return corners.data() + count; }
+};
+
+/// The shape of a map's grid, and the conversions between cells, map pixels and world pixels.
+/// In map space a cell is a rectangle, except on staggered and hexagonal maps, where it is as drawn.
+struct Projection {
+    Orientation orientation = Orientation::orthogonal;
+    Size size;  ///< In cells. It does not bound the cells of an infinite map.
+    Size tile_size{16, 16};
+    StaggerAxis stagger_axis = StaggerAxis::y;
+    StaggerIndex stagger_index = StaggerIndex::odd;  ///< Which rows or columns are shifted.
+    int hex_side = 0;
+    int skew_x = 0;  ///< On an oblique map, the pixels that each row is shifted.
+    int skew_y = 0;  ///< On an oblique map, the pixels that each column is shifted.
+
+    /// Whether every other row or column is shifted: a staggered or hexagonal map.
+    [[nodiscard]] bool staggered() const {
+        return orientation == Orientation::staggered || orientation == Orientation::hexagonal;
+    }
+    /// The box around one cell in map space. An isometric cell is a square with the tile's height for its side.
+    [[nodiscard]] Size cell_size() const;
+
+    [[nodiscard]] WorldPoint to_world(MapPoint point) const;
+    [[nodiscard]] MapPoint to_map(WorldPoint point) const;
+    /// The cell that holds a point. Far points give cells clamped to twice `limits::cell_coordinate`.
+    [[nodiscard]] Cell cell_at(MapPoint point) const;
+    [[nodiscard]] Cell cell_at(WorldPoint point) const { return cell_at(to_map(point)); }
+    [[nodiscard]] MapPoint centre(Cell cell) const;
+    [[nodiscard]] CellOutline<MapPoint> outline(Cell cell) const;
+
+    /// The box around a cell as drawn. A tile sits at its bottom left corner.
+    [[nodiscard]] WorldRect box(Cell cell) const;
+    /// The box around a rectangle of cells as drawn.
+    [[nodiscard]] WorldRect box(CellRect cells) const;
+    /// A rectangle with every cell that overlaps `area`, and perhaps some that do not.
+    [[nodiscard]] CellRect cells_over(WorldRect area) const;
+    [[nodiscard]] CellRect cells_over(MapRect area) const;
+
+    bool operator==(const Projection&) const = default;
+};
+
+}  // namespace tw

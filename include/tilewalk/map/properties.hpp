@@ -1,0 +1,106 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include <tilewalk/base/color.hpp>
+
+namespace tw {
+
+struct Property;
+struct PropertyValue;
+
+/// The value of an `object` property: the id of an object in the same map, or 0 for none.
+struct ObjectRef {
+    int id = 0;
+    friend bool operator==(ObjectRef, ObjectRef) = default;
+};
+
+using PropertyList = std::vector<PropertyValue>;
+
+/// Tiled's custom properties, sorted by name.
+class Properties {
+public:
+    /// The property, or null.
+    [[nodiscard]] const PropertyValue* find(std::string_view name) const;
+    [[nodiscard]] bool contains(std::string_view name) const { return find(name) != nullptr; }
+
+    /// The value, if the property exists and `PropertyValue::as` can give it as a `T`.
+    template <class T>
+    [[nodiscard]] std::optional<T> get(std::string_view name) const;
+    /// The value, or `fallback`: `properties.get("health", 100)`.
+    template <class T>
+    [[nodiscard]] T get(std::string_view name, T fallback) const {
+        return get<T>(name).value_or(std::move(fallback));
+    }
+    [[nodiscard]] std::string get(std::string_view name, const char* fallback) const {
+        return get<std::string>(name, fallback);
+    }
+
+    /// Adds or replaces a property.
+    void set(std::string name, PropertyValue value);
+    /// Takes from `defaults` whatever is not set here, member by member within class values.
+    void inherit(const Properties& defaults);
+
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] bool empty() const;
+    [[nodiscard]] std::vector<Property>::const_iterator begin() const;
+    [[nodiscard]] std::vector<Property>::const_iterator end() const;
+    bool operator==(const Properties& other) const;
+
+private:
+    std::vector<Property> entries_;
+};
+
+/// A typed value. A class value is a nested `Properties`, and a file is a path that the file source can read.
+struct PropertyValue {
+    std::variant<std::string, bool, std::int64_t, double, Color, std::filesystem::path, ObjectRef, Properties,
+                 PropertyList>
+        data;
+    std::string custom_type;  ///< The name of its class or enum, if it has one.
+
+    /// The value as a `T`: one of the types above, or any arithmetic type that holds it. Text that spells a number,
+    /// `true` or `false` converts too, because Tiled before 0.16 saved every property as text.
+    template <class T>
+    [[nodiscard]] std::optional<T> as() const {
+        if constexpr (std::same_as<T, bool>) {
+            return as_bool();
+        } else if constexpr (std::integral<T>) {
+            const auto number = as_integer();
+            return number && std::in_range<T>(*number) ? std::optional(static_cast<T>(*number)) : std::nullopt;
+        } else if constexpr (std::floating_point<T>) {
+            const auto number = as_real();
+            return number ? std::optional(static_cast<T>(*number)) : std::nullopt;
+        } else {
+            const T* value = std::get_if<T>(&data);
+            return value ? std::optional(*value) : std::nullopt;
+        }
+    }
+    bool operator==(const PropertyValue& other) const;
+
+private:
+    [[nodiscard]] std::optional<bool> as_bool() const;
+    [[nodiscard]] std::optional<std::int64_t> as_integer() const;
+    [[nodiscard]] std::optional<double> as_real() const;
+};
+
+struct Property {
+    std::string name;
+    PropertyValue value;
+    bool operator==(const Property&) const = default;
+};
+
+template <class T>
+std::optional<T> Properties::get(std::string_view name) const {
+    const PropertyValue* value = find(name);
+    return value ? value->as<T>() : std::nullopt;
+}
+
+}  // namespace tw

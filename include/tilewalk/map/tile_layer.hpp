@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <tilewalk/base/geometry.hpp>
+#include <tilewalk/base/result.hpp>
+#include <tilewalk/map/tile_ref.hpp>
+
+namespace tw {
+
+/// The cells of a tile layer: one array on a finite map, and only the blocks in use on an infinite one.
+class TileLayer {
+public:
+    /// The side of an infinite layer's blocks, which are aligned to multiples of it.
+    static constexpr int block_side = 16;
+
+    /// A rectangle of stored cells, row by row.
+    struct Block {
+        CellRect area;
+        std::span<const TileRef> cells;
+
+        [[nodiscard]] TileRef at(Cell cell) const {
+            return cells[static_cast<std::size_t>(cell.y - area.y) * area.width + (cell.x - area.x)];
+        }
+    };
+
+    /// An infinite layer, all empty.
+    TileLayer() = default;
+    /// A finite layer, all empty.
+    explicit TileLayer(Size size);
+    /// A finite layer from a plain array of tile ids, row by row; 0 is an empty cell.
+    [[nodiscard]] static Result<TileLayer> from_gids(Size size, std::span<const int> gids);
+
+    [[nodiscard]] bool infinite() const { return infinite_; }
+    /// A finite layer's rectangle, or the smallest one around an infinite layer's blocks.
+    [[nodiscard]] CellRect bounds() const { return bounds_; }
+    /// The tile in a cell; empty outside the layer.
+    [[nodiscard]] TileRef at(Cell cell) const;
+    /// Changes a cell. Returns false, and does nothing, outside a finite layer or past `limits::cell_coordinate`.
+    bool set(Cell cell, TileRef tile);
+    [[nodiscard]] std::int64_t count_nonempty() const;
+
+    /// The stored blocks that overlap `area`, from top to bottom and then left to right. A finite layer is one block.
+    /// The time taken follows the blocks found, not the size of `area`.
+    [[nodiscard]] std::vector<Block> blocks(CellRect area) const;
+    /// Calls `visit(cell, tile)` for each cell that holds a tile, block by block.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (const Block& block : blocks(bounds_)) {
+            const TileRef* tile = block.cells.data();
+            for (int y = block.area.y; y < block.area.bottom(); ++y) {
+                for (int x = block.area.x; x < block.area.right(); ++x, ++tile) {
+                    if (!tile->empty()) visit(Cell{x, y}, *tile);
+                }
+            }
+        }
+    }
+    /// A finite layer's cells, row by row. An infinite layer gives none.
+    [[nodiscard]] std::span<TileRef> cells() { return dense_; }
+    [[nodiscard]] std::span<const TileRef> cells() const { return dense_; }
+
+    bool operator==(const TileLayer&) const = default;
+
+private:
+    bool infinite_ = true;
+    CellRect bounds_;
+    std::vector<TileRef> dense_;
+    std::map<std::pair<int, int>, std::array<TileRef, block_side * block_side>> sparse_;  // By block row, then column.
+};
+
+}  // namespace tw

@@ -1,0 +1,4 @@
+find_package(fmt REQUIRED GLOBAL)
+find_package(tl-expected REQUIRED GLOBAL)
+
+tilewalk_part(base SOURCES files.cpp result.cpp text.cpp PUBLIC tl::expected fmt::fmt)

@@ -1,0 +1,20 @@
+find_package(doctest REQUIRED)
+
+add_library(tilewalk_test_support STATIC support/main.cpp support/scratch_folder.cpp)
+tilewalk_configure(tilewalk_test_support)
+target_include_directories(tilewalk_test_support PUBLIC .)
+target_compile_definitions(tilewalk_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_link_libraries(tilewalk_test_support PUBLIC doctest::doctest tilewalk::base)
+
+# Declares the test program NAME_test, compiled as one unit because the headers cost more than the tests.
+function(tilewalk_test name)
+    tilewalk_program(${name}_test ${ARGN})
+    target_link_libraries(${name}_test PRIVATE tilewalk_test_support)
+    target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+    set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+foreach(part IN ITEMS base path image map tiled draw raster)
+    add_subdirectory(${part})
+endforeach()

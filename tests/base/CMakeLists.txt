@@ -1,0 +1,1 @@
+tilewalk_test(base SOURCES files_test.cpp geometry_test.cpp text_test.cpp)

@@ -1,0 +1,43 @@
+#include <tilewalk/base/files.hpp>
+#include <tilewalk/base/limits.hpp>
+
+#include "support/check.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace tw::test {
+
+TEST_CASE("the disk gives a file's bytes, followed by zeros") {
+    ScratchFolder folder;
+    const Bytes bytes = must(disk_files()->read(folder.write("a é.txt", "one\r\ntwo")));
+    CHECK(bytes.text() == "one\r\ntwo");
+    CHECK(bytes.data()[bytes.size() + Bytes::padding - 1] == '\0');
+}
+
+TEST_CASE("the disk refuses what is not a readable file, by name") {
+    ScratchFolder folder;
+    CHECK(mentions(refusal(disk_files()->read(folder.path() / "gone.tmx")), "gone.tmx: no such file"));
+    CHECK(mentions(refusal(disk_files()->read(folder.path())), "a folder"));
+    const auto huge = folder.write("huge", "");
+    std::filesystem::resize_file(huge, limits::file_bytes + 1);
+    CHECK(mentions(refusal(disk_files()->read(huge)), "the limit is"));
+}
+
+TEST_CASE("a listing has the files of one folder, sorted") {
+    ScratchFolder folder;
+    MemoryFiles memory;
+    for (const char* name : {"maps/b", "maps/a", "maps/deeper/c", "d"}) memory.add(folder.write(name, ""), "");
+    const std::vector expected{folder.path() / "maps/a", folder.path() / "maps/b"};
+    CHECK(disk_files()->list(folder.path() / "maps") == expected);
+    CHECK(memory.list(folder.path() / "maps") == expected);
+    CHECK(disk_files()->list(folder.path() / "nowhere").empty());
+}
+
+TEST_CASE("files in memory are found by any spelling of their path") {
+    MemoryFiles files;
+    files.add("tiles/grass.tsx", "green");
+    const Bytes bytes = must(files.read("maps/../tiles/./grass.tsx"));
+    CHECK(bytes.text() == "green");
+    CHECK(refusal(files.read("sand.tsx")) == "sand.tsx: no such file");
+}
+
+}  // namespace tw::test
