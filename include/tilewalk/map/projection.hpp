@@ -40,10 +40,17 @@ struct Projection {
     [[nodiscard]] bool staggered() const {
         return orientation == Orientation::staggered || orientation == Orientation::hexagonal;
     }
+    /// Whether a cell lies in one of the shifted rows or columns.
+    [[nodiscard]] bool shifted(Cell cell) const {
+        const bool odd = ((stagger_axis == StaggerAxis::x ? cell.x : cell.y) & 1) != 0;
+        return staggered() && odd == (stagger_index == StaggerIndex::odd);
+    }
     /// The box around one cell in map space. An isometric cell is a square with the tile's height for its side.
+    /// A staggered or hexagonal one is made of whole halves, so it may be a pixel smaller than `tile_size`.
     [[nodiscard]] Size cell_size() const;
 
     [[nodiscard]] WorldPoint to_world(MapPoint point) const;
+    /// On an oblique map whose skews flatten the plane onto a line, this ignores them.
     [[nodiscard]] MapPoint to_map(WorldPoint point) const;
     /// The cell that holds a point. Far points give cells clamped to twice `limits::cell_coordinate`.
     [[nodiscard]] Cell cell_at(MapPoint point) const;
@@ -51,7 +58,9 @@ struct Projection {
     [[nodiscard]] MapPoint centre(Cell cell) const;
     [[nodiscard]] CellOutline<MapPoint> outline(Cell cell) const;
 
-    /// The box around a cell as drawn. A tile sits at its bottom left corner.
+    /// Where the bottom left corner of a cell's tile goes: that of the cell's box, or on an oblique map of the cell.
+    [[nodiscard]] WorldPoint tile_anchor(Cell cell) const;
+    /// The box around a cell as drawn.
     [[nodiscard]] WorldRect box(Cell cell) const;
     /// The box around a rectangle of cells as drawn.
     [[nodiscard]] WorldRect box(CellRect cells) const;
