@@ -36,7 +36,8 @@ private:
     std::vector<Color> pixels_;
 };
 
-/// Decodes the bytes of a picture file. Its format is told from the bytes.
+/// Decodes the bytes of a PNG, JPEG, GIF, WebP, BMP or TGA file; of an animation, the first frame.
+/// The format is told from the bytes. A picture over `limits::image_pixels` is refused.
 [[nodiscard]] Result<Image> decode_image(std::string_view bytes);
 [[nodiscard]] Result<Image> load_image(const std::filesystem::path& file, const FileSource& files = *disk_files());
 /// Writes a PNG. A failure leaves an existing file as it was.

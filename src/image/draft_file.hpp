@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <span>
+
+#include <tilewalk/base/result.hpp>
+
+namespace tw {
+
+/// A file that is written under another name beside its target, and takes the target's place only once it is whole.
+class DraftFile {
+public:
+    DraftFile() = default;
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    /// Removes a draft that was not committed.
+    ~DraftFile();
+
+    [[nodiscard]] Result<> open(const std::filesystem::path& target);
+    void write(std::span<const unsigned char> bytes);
+    /// Whether every write so far succeeded.
+    [[nodiscard]] Result<> status() const;
+    [[nodiscard]] Result<> commit();
+
+    [[nodiscard]] const std::filesystem::path& name() const { return name_; }
+
+private:
+    std::filesystem::path name_;    // As the caller gave it.
+    std::filesystem::path target_;  // With links followed.
+    std::filesystem::path draft_;
+    std::ofstream stream_;
+};
+
+}  // namespace tw
