@@ -1,0 +1,171 @@
+"""Things that fit in one cell, written in the letters of the palette."""
+
+from .palette import LETTERS
+from .picture import Picture
+from .tileset import CELL
+
+SIGNPOST = """
+......111.......
+.111114311111...
+.1555555555541..
+.14224242244441.
+.1333333333331..
+.111112211111...
+......1321......
+......1431......
+......1431......
+......1431~~~...
+.....c1321d~~~..
+.....~c11c~~~...
+"""
+
+BARREL = """
+...111111...
+.1145555411.
+145444444531
+134555555421
+1j33333332h1
+14jjjiiihh21
+145443433221
+145443433221
+1j4443433hh1
+13jjjiiihh21~
+.1333232221~~
+..11111111~~.
+"""
+
+CHEST = """
+..1111111111..
+.1yR4444444y1.
+1yO44333333Oo1
+1yO33333333Oo1
+1oo222yy222oo1
+111111yO111111
+1yO333oo333Oo1
+1yO33333333Oo1~
+1Oo22222222oo1~
+.111111111111~~
+"""
+
+LOG = """
+..111111111111..
+.15413444434431.
+154451333333331.
+153451232223221~
+.15412222222221~
+..111111111111~~
+...~~~~~~~~~~~..
+"""
+
+STUMP = """
+...111111...
+..15555541..
+.1554334541.
+.1355555421.
+.1433332221.
+.1432332221~~
+143323322221~
+.1111111111~.
+"""
+
+TALL_GRASS = """
+...e.......f....
+...ee..f..ee....
+.f.de..e..ed..e.
+.ee.dd.ed.dd.ed.
+..ddcd.dcddc.dc.
+..cdcccdccdccdc.
+e..bccfccbccbc..
+ee..f.eeb..e...f
+.de.ee.de.ed..ee
+.dd.de.dd.dd.ed.
+..dcddcdcddccdc.
+..ccdccdccdccc..
+...bcbbcbbcbb...
+"""
+
+REEDS = """
+.....3......
+.....2...3..
+.3...2...2..
+.2...d...2..
+.2.e.d...d..
+.d.e.d.e.d..
+.d..dc.e.c.e
+e.c.dc.d.cd.
+.dc.dcdc.cd.
+.dc.cbdcbc..
+..cbcbcbbc..
+..~bbbbbb~~.
+"""
+
+LILY_PADS = """
+........P.P...
+..eee..pPyPp..
+.edddd.cmpmc..
+.dd.ddc.ccc...
+..c..c~.......
+..............
+......eed.....
+.....eddddc...
+.....cdd.c~...
+......cc......
+"""
+
+DAISIES = ("""
+..W.........
+.WyW........
+..W......W..
+..c.....WyW.
+.........W..
+....W....c..
+...WyW......
+....W.......
+....cd......
+""", """
+.......W..
+......WyW.
+.W.....W..
+WyW...dc..
+.W........
+.c........
+""")
+
+MUSHROOMS = """
+..qqqq.....
+.qRWRRq....
+qRRRRWrq...
+qWRRrrrq.qq.
+.qqwVqq.qRWq
+...wV~~..wV~
+"""
+
+STARFISH = "...Q... ...R... QQRQRRr .rRRRr. ..RrR.. .Rr.rr."
+SHELL = ".PWP. PWpWp pPpPm .mpm."
+PEBBLES = ".kj..... jjih.... .hh~.kj. .....ih~"
+CRAB = ("R.......R Rr.#.#.rR .rQRRRRr. ..RRRRr.. .r.r.r.r.", "......... RR.#.#.RR rrQRRRRrr ..RRRRr.. ..rr..rr.")
+GULL = ("""
+..vvv.....
+.vWWWv....
+OOW#Wv....
+.vWWWvvvv.
+.vWWjjjihg
+..vWwjiv..
+...vvvv...
+...o.o~~..
+""", """
+...vvv....
+..vWWWv...
+..vW#WOO..
+.vWWWvvvv.
+.vWWjjjihg
+..vWwjiv..
+...vvvv...
+...o.o~~..
+""")
+
+
+def sprite(text: str, **swaps: str) -> Picture:
+    """A sprite in the middle of a cell. Each keyword names a letter to replace with another."""
+    picture = Picture.parse(text).recolored({LETTERS[old]: LETTERS[new] for old, new in swaps.items()})
+    return Picture(CELL, CELL).paste(picture, (CELL - picture.width) // 2, (CELL - picture.height) // 2)

@@ -1,0 +1,130 @@
+"""Packs pictures into a sheet and writes it as a Tiled tileset."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count, product
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from .markup import Properties, add_properties, child, document, write
+from .palette import Color
+from .picture import Picture
+
+CELL = 16
+Cell = tuple[int, int]
+SOLID: Properties = {"collides": True}
+
+
+@dataclass
+class Tile:
+    tileset: Tileset
+    id: int
+    properties: Properties = field(default_factory=dict)
+    animation: list[tuple[int, int]] = field(default_factory=list)  # Tile ids and milliseconds.
+    kind: str = ""
+    probability: float = 1
+
+
+# A picture as tiles, by column and row. Its empty cells are left out.
+Stamp = dict[Cell, Tile]
+
+
+@dataclass
+class WangSet:
+    """One terrain over transparency. The tiles are listed by the corners that they cover: see `corners`."""
+
+    name: str
+    color: Color
+    tiles: dict[int, list[Tile]]
+
+
+def color_code(color: Color) -> str:
+    return "#" + bytes(color[:3]).hex()
+
+
+class Tileset:
+    def __init__(self, name: str, columns: int, size: Cell = (CELL, CELL), offset: Cell = (0, 0)) -> None:
+        self.name = name
+        self.columns = columns
+        self.size = size
+        self.offset = offset
+        self.wang_sets: list[WangSet] = []
+        self._tiles: list[Tile] = []
+        self._pictures: dict[int, Picture] = {}
+
+    @property
+    def count(self) -> int:
+        return (max(self._pictures) // self.columns + 1) * self.columns
+
+    def stamp(self, frames: Sequence[Picture], properties: Properties | None = None, period: int = 180) -> Stamp:
+        """Cuts a picture into tiles that keep their places on the sheet. Further frames animate those that change."""
+        width, height = self.size
+        blocks = [self._place(frame) for frame in frames]
+        stamp: Stamp = {}
+        for x, y in product(range(frames[0].width // width), range(frames[0].height // height)):
+            ids = [block + y * self.columns + x for block in blocks]
+            looks = [self._pictures[id].pixels for id in ids]
+            if any(looks):
+                moves = any(look != looks[0] for look in looks)
+                stamp[x, y] = Tile(self, ids[0], properties or {}, [(id, period) for id in ids if moves])
+        self._tiles += stamp.values()
+        return stamp
+
+    def tile(self, frames: Sequence[Picture], properties: Properties | None = None, period: int = 180) -> Tile:
+        return self.stamp(frames, properties, period)[0, 0]
+
+    def save(self, folder: Path) -> None:
+        width, height = self.size
+        sheet = Picture(self.columns * width, self.count // self.columns * height)
+        for id, picture in self._pictures.items():
+            sheet.paste(picture, id % self.columns * width, id // self.columns * height)
+        sheet.save(folder / f"{self.name}.png")
+
+        root = document("tileset", name=self.name, tilewidth=width, tileheight=height, tilecount=self.count,
+                        columns=self.columns)
+        if any(self.offset):
+            child(root, "tileoffset", x=self.offset[0], y=self.offset[1])
+        child(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
+        for tile in sorted(self._tiles, key=lambda tile: tile.id):
+            _add_tile(root, tile)
+        if self.wang_sets:
+            holder = child(root, "wangsets")
+            for wang_set in self.wang_sets:
+                _add_wang_set(holder, wang_set)
+        write(root, folder / f"{self.name}.tsx")
+
+    def _place(self, picture: Picture) -> int:
+        """Puts a picture in the first gap that holds it, and returns the id of its top left tile."""
+        width, height = self.size
+        across, down = picture.width // width, picture.height // height
+        parts = {y * self.columns + x: (x * width, y * height) for y in range(down) for x in range(across)}
+        first = next(id for id in count() if id % self.columns + across <= self.columns
+                     and not any(id + part in self._pictures for part in parts))
+        for part, (x, y) in parts.items():
+            self._pictures[first + part] = picture.cut(x, y, width, height)
+        return first
+
+
+def _add_tile(root: Element, tile: Tile) -> None:
+    element = child(root, "tile", id=tile.id)
+    if tile.kind:
+        element.set("type", tile.kind)
+    if tile.probability != 1:
+        element.set("probability", str(tile.probability))
+    add_properties(element, tile.properties)
+    if tile.animation:
+        animation = child(element, "animation")
+        for id, duration in tile.animation:
+            child(animation, "frame", tileid=id, duration=duration)
+    if len(element) == 0 and len(element.attrib) == 1:
+        root.remove(element)
+
+
+def _add_wang_set(holder: Element, wang_set: WangSet) -> None:
+    icon = wang_set.tiles[max(wang_set.tiles)][0].id
+    element = child(holder, "wangset", name=wang_set.name, type="corner", tile=icon)
+    child(element, "wangcolor", name=wang_set.name, color=color_code(wang_set.color), tile=icon, probability=1)
+    for id, corners in sorted((tile.id, corners) for corners, tiles in wang_set.tiles.items() for tile in tiles):
+        child(element, "wangtile", tileid=id, wangid=",".join(f"0,{corners >> bit & 1}" for bit in range(4)))

@@ -1,0 +1,317 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="hero" tilewidth="24" tileheight="32" tilecount="144" columns="18">
+ <tileoffset x="0" y="4"/>
+ <image source="hero.png" width="432" height="256"/>
+ <tile id="0" type="hero">
+  <properties>
+   <property name="state" value="stand_south"/>
+  </properties>
+  <animation>
+   <frame tileid="0" duration="900"/>
+   <frame tileid="1" duration="600"/>
+   <frame tileid="2" duration="700"/>
+   <frame tileid="3" duration="130"/>
+   <frame tileid="4" duration="200"/>
+   <frame tileid="5" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="6" type="hero">
+  <properties>
+   <property name="state" value="walk_south"/>
+  </properties>
+  <animation>
+   <frame tileid="6" duration="90"/>
+   <frame tileid="7" duration="90"/>
+   <frame tileid="8" duration="90"/>
+   <frame tileid="9" duration="90"/>
+   <frame tileid="10" duration="90"/>
+   <frame tileid="11" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="12" type="hero">
+  <properties>
+   <property name="state" value="run_south"/>
+  </properties>
+  <animation>
+   <frame tileid="12" duration="65"/>
+   <frame tileid="13" duration="65"/>
+   <frame tileid="14" duration="65"/>
+   <frame tileid="15" duration="65"/>
+   <frame tileid="16" duration="65"/>
+   <frame tileid="17" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="18" type="hero">
+  <properties>
+   <property name="state" value="stand_south_west"/>
+  </properties>
+  <animation>
+   <frame tileid="18" duration="900"/>
+   <frame tileid="19" duration="600"/>
+   <frame tileid="20" duration="700"/>
+   <frame tileid="21" duration="130"/>
+   <frame tileid="22" duration="200"/>
+   <frame tileid="23" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="24" type="hero">
+  <properties>
+   <property name="state" value="walk_south_west"/>
+  </properties>
+  <animation>
+   <frame tileid="24" duration="90"/>
+   <frame tileid="25" duration="90"/>
+   <frame tileid="26" duration="90"/>
+   <frame tileid="27" duration="90"/>
+   <frame tileid="28" duration="90"/>
+   <frame tileid="29" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="30" type="hero">
+  <properties>
+   <property name="state" value="run_south_west"/>
+  </properties>
+  <animation>
+   <frame tileid="30" duration="65"/>
+   <frame tileid="31" duration="65"/>
+   <frame tileid="32" duration="65"/>
+   <frame tileid="33" duration="65"/>
+   <frame tileid="34" duration="65"/>
+   <frame tileid="35" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="36" type="hero">
+  <properties>
+   <property name="state" value="stand_west"/>
+  </properties>
+  <animation>
+   <frame tileid="36" duration="900"/>
+   <frame tileid="37" duration="600"/>
+   <frame tileid="38" duration="700"/>
+   <frame tileid="39" duration="130"/>
+   <frame tileid="40" duration="200"/>
+   <frame tileid="41" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="42" type="hero">
+  <properties>
+   <property name="state" value="walk_west"/>
+  </properties>
+  <animation>
+   <frame tileid="42" duration="90"/>
+   <frame tileid="43" duration="90"/>
+   <frame tileid="44" duration="90"/>
+   <frame tileid="45" duration="90"/>
+   <frame tileid="46" duration="90"/>
+   <frame tileid="47" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="48" type="hero">
+  <properties>
+   <property name="state" value="run_west"/>
+  </properties>
+  <animation>
+   <frame tileid="48" duration="65"/>
+   <frame tileid="49" duration="65"/>
+   <frame tileid="50" duration="65"/>
+   <frame tileid="51" duration="65"/>
+   <frame tileid="52" duration="65"/>
+   <frame tileid="53" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="54" type="hero">
+  <properties>
+   <property name="state" value="stand_north_west"/>
+  </properties>
+  <animation>
+   <frame tileid="54" duration="900"/>
+   <frame tileid="55" duration="600"/>
+   <frame tileid="56" duration="700"/>
+   <frame tileid="57" duration="130"/>
+   <frame tileid="58" duration="200"/>
+   <frame tileid="59" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="60" type="hero">
+  <properties>
+   <property name="state" value="walk_north_west"/>
+  </properties>
+  <animation>
+   <frame tileid="60" duration="90"/>
+   <frame tileid="61" duration="90"/>
+   <frame tileid="62" duration="90"/>
+   <frame tileid="63" duration="90"/>
+   <frame tileid="64" duration="90"/>
+   <frame tileid="65" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="66" type="hero">
+  <properties>
+   <property name="state" value="run_north_west"/>
+  </properties>
+  <animation>
+   <frame tileid="66" duration="65"/>
+   <frame tileid="67" duration="65"/>
+   <frame tileid="68" duration="65"/>
+   <frame tileid="69" duration="65"/>
+   <frame tileid="70" duration="65"/>
+   <frame tileid="71" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="72" type="hero">
+  <properties>
+   <property name="state" value="stand_north"/>
+  </properties>
+  <animation>
+   <frame tileid="72" duration="900"/>
+   <frame tileid="73" duration="600"/>
+   <frame tileid="74" duration="700"/>
+   <frame tileid="75" duration="130"/>
+   <frame tileid="76" duration="200"/>
+   <frame tileid="77" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="78" type="hero">
+  <properties>
+   <property name="state" value="walk_north"/>
+  </properties>
+  <animation>
+   <frame tileid="78" duration="90"/>
+   <frame tileid="79" duration="90"/>
+   <frame tileid="80" duration="90"/>
+   <frame tileid="81" duration="90"/>
+   <frame tileid="82" duration="90"/>
+   <frame tileid="83" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="84" type="hero">
+  <properties>
+   <property name="state" value="run_north"/>
+  </properties>
+  <animation>
+   <frame tileid="84" duration="65"/>
+   <frame tileid="85" duration="65"/>
+   <frame tileid="86" duration="65"/>
+   <frame tileid="87" duration="65"/>
+   <frame tileid="88" duration="65"/>
+   <frame tileid="89" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="90" type="hero">
+  <properties>
+   <property name="state" value="stand_north_east"/>
+  </properties>
+  <animation>
+   <frame tileid="90" duration="900"/>
+   <frame tileid="91" duration="600"/>
+   <frame tileid="92" duration="700"/>
+   <frame tileid="93" duration="130"/>
+   <frame tileid="94" duration="200"/>
+   <frame tileid="95" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="96" type="hero">
+  <properties>
+   <property name="state" value="walk_north_east"/>
+  </properties>
+  <animation>
+   <frame tileid="96" duration="90"/>
+   <frame tileid="97" duration="90"/>
+   <frame tileid="98" duration="90"/>
+   <frame tileid="99" duration="90"/>
+   <frame tileid="100" duration="90"/>
+   <frame tileid="101" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="102" type="hero">
+  <properties>
+   <property name="state" value="run_north_east"/>
+  </properties>
+  <animation>
+   <frame tileid="102" duration="65"/>
+   <frame tileid="103" duration="65"/>
+   <frame tileid="104" duration="65"/>
+   <frame tileid="105" duration="65"/>
+   <frame tileid="106" duration="65"/>
+   <frame tileid="107" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="108" type="hero">
+  <properties>
+   <property name="state" value="stand_east"/>
+  </properties>
+  <animation>
+   <frame tileid="108" duration="900"/>
+   <frame tileid="109" duration="600"/>
+   <frame tileid="110" duration="700"/>
+   <frame tileid="111" duration="130"/>
+   <frame tileid="112" duration="200"/>
+   <frame tileid="113" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="114" type="hero">
+  <properties>
+   <property name="state" value="walk_east"/>
+  </properties>
+  <animation>
+   <frame tileid="114" duration="90"/>
+   <frame tileid="115" duration="90"/>
+   <frame tileid="116" duration="90"/>
+   <frame tileid="117" duration="90"/>
+   <frame tileid="118" duration="90"/>
+   <frame tileid="119" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="120" type="hero">
+  <properties>
+   <property name="state" value="run_east"/>
+  </properties>
+  <animation>
+   <frame tileid="120" duration="65"/>
+   <frame tileid="121" duration="65"/>
+   <frame tileid="122" duration="65"/>
+   <frame tileid="123" duration="65"/>
+   <frame tileid="124" duration="65"/>
+   <frame tileid="125" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="126" type="hero">
+  <properties>
+   <property name="state" value="stand_south_east"/>
+  </properties>
+  <animation>
+   <frame tileid="126" duration="900"/>
+   <frame tileid="127" duration="600"/>
+   <frame tileid="128" duration="700"/>
+   <frame tileid="129" duration="130"/>
+   <frame tileid="130" duration="200"/>
+   <frame tileid="131" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="132" type="hero">
+  <properties>
+   <property name="state" value="walk_south_east"/>
+  </properties>
+  <animation>
+   <frame tileid="132" duration="90"/>
+   <frame tileid="133" duration="90"/>
+   <frame tileid="134" duration="90"/>
+   <frame tileid="135" duration="90"/>
+   <frame tileid="136" duration="90"/>
+   <frame tileid="137" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="138" type="hero">
+  <properties>
+   <property name="state" value="run_south_east"/>
+  </properties>
+  <animation>
+   <frame tileid="138" duration="65"/>
+   <frame tileid="139" duration="65"/>
+   <frame tileid="140" duration="65"/>
+   <frame tileid="141" duration="65"/>
+   <frame tileid="142" duration="65"/>
+   <frame tileid="143" duration="65"/>
+  </animation>
+ </tile>
+</tileset>
