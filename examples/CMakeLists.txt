@@ -1,0 +1,1 @@
+tilewalk_program(plain_grid SOURCES plain_grid.cpp LIBRARIES tilewalk::path)

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "lattice.hpp"
+
+namespace tw::routing {
+
+/// Blocks lie 16 cells apart and are 17 across: neighbours share a line of cells, so every step lies within a block.
+inline constexpr int block_pitch = 16;
+inline constexpr int block_side = block_pitch + 1;
+inline constexpr int block_cells = block_side * block_side;
+
+using BlockId = std::uint32_t;
+inline constexpr BlockId no_block = ~BlockId{0};
+
+/// A cell's number within a block, counted row by row.
+constexpr int slot_at(Site local) { return local.y * block_side + local.x; }
+constexpr Site slot_site(int slot) {
+    return {static_cast<int>(static_cast<unsigned>(slot) % block_side),
+            static_cast<int>(static_cast<unsigned>(slot) / block_side)};
+}
+/// What a step in each direction adds to a slot.
+inline constexpr std::array<int, direction_count> slot_steps = [] {
+    std::array<int, direction_count> steps{};
+    std::ranges::transform(offsets, steps.begin(), slot_at);
+    return steps;
+}();
+
+/// The 64 outermost cells of a block are its gates. Gates 16 d + 1 to 16 d + 15 line the side that faces direction d,
+/// in the same order as in the block beyond it, and gate 16 d is the corner that faces direction 4 + d.
+inline constexpr int gate_count = 4 * block_pitch;
+inline constexpr int no_gate = -1;
+
+inline constexpr std::array<std::int16_t, gate_count> gate_slots = [] {
+    std::array<std::int16_t, gate_count> slots{};
+    for (int gate = 0; gate < gate_count; ++gate) {
+        const int along = gate % block_pitch;
+        const Site facing = offsets[gate / block_pitch + (along == 0 ? first_diagonal : 0)];
+        const auto place = [along](int sign) { return sign == 0 ? along : sign > 0 ? block_pitch : 0; };
+        slots[gate] = static_cast<std::int16_t>(slot_at({place(facing.x), place(facing.y)}));
+    }
+    return slots;
+}();
+
+inline constexpr std::array<std::int16_t, block_cells> slot_gates = [] {
+    std::array<std::int16_t, block_cells> gates{};
+    gates.fill(no_gate);
+    for (int gate = 0; gate < gate_count; ++gate) gates[gate_slots[gate]] = static_cast<std::int16_t>(gate);
+    return gates;
+}();
+
+/// A cell as one block holds it.
+struct Spot {
+    BlockId block = no_block;
+    int slot = 0;
+
+    friend bool operator==(Spot, Spot) = default;
+};
+
+struct Block {
+    static constexpr int steps_shift = 24;
+    static constexpr std::uint32_t cost_mask = (1U << steps_shift) - 1;
+    static constexpr std::uint16_t warp_mark = 1U << direction_count;
+
+    Site origin;
+    std::array<BlockId, direction_count> neighbours{};
+    /// For each cell a bit for each closed step, and `warp_mark`. Empty until one is set.
+    std::vector<std::uint16_t> marks;
+    /// For each cell the units of its cost and, above them, a bit for each step that it allows within this block.
+    std::array<std::uint32_t, block_cells> cells{};
+
+    [[nodiscard]] std::uint32_t cost(int slot) const { return cells[slot] & cost_mask; }
+    [[nodiscard]] unsigned steps(int slot) const { return cells[slot] >> steps_shift; }
+    [[nodiscard]] bool allows(int slot, int direction) const { return (steps(slot) >> direction & 1) != 0; }
+    [[nodiscard]] unsigned mark(int slot) const { return marks.empty() ? 0 : marks[slot]; }
+    [[nodiscard]] bool is_warp(int slot) const { return (mark(slot) & warp_mark) != 0; }
+    /// Whether the step in `direction` that would end on `slot` starts in this block and is allowed.
+    [[nodiscard]] bool allows_into(int slot, int direction) const {
+        const int from = slot - slot_steps[direction];
+        return from >= 0 && from < block_cells && allows(from, direction);
+    }
+
+    /// Works out the allowed steps again for the cells within `radius` of `centre`.
+    void update_steps(const Lattice& lattice, Site centre, int radius);
+};
+
+}  // namespace tw::routing

@@ -1,0 +1,154 @@
+#include "board.hpp"
+
+#include <fmt/core.h>
+
+namespace tw::routing {
+namespace {
+
+Site home_origin(Site site) { return {site.x & -block_pitch, site.y & -block_pitch}; }
+
+}  // namespace
+
+std::size_t Board::memory_bytes() const {
+    constexpr std::size_t tree_node = 48;
+    std::size_t bytes = blocks_.capacity() * sizeof(Block) + changes_.capacity() * sizeof(BlockId) +
+                        (by_origin_.size() + jumps_.size() + census_.size()) * tree_node;
+    for (const Block& block : blocks_) bytes += block.marks.capacity() * sizeof(std::uint16_t);
+    return bytes;
+}
+
+Result<Site> Board::site_of(Cell cell) const {
+    if (bounds_.contains(cell)) return lattice_.site(cell);
+    return fail(fmt::format("cell {},{} is outside the grid, which runs from {},{} to {},{}", cell.x, cell.y, bounds_.x,
+                            bounds_.y, bounds_.right() - 1, bounds_.bottom() - 1));
+}
+
+Spot Board::home(Site site) const {
+    const auto found = by_origin_.find(home_origin(site));
+    return found == by_origin_.end() ? Spot{} : Spot{found->second, slot_at(site - found->first)};
+}
+
+std::uint32_t Board::cost(Site site) const {
+    const Spot spot = home(site);
+    return spot.block == no_block ? 0 : blocks_[spot.block].cost(spot.slot);
+}
+
+unsigned Board::mark(Site site) const {
+    const Spot spot = home(site);
+    return spot.block == no_block ? 0 : blocks_[spot.block].mark(spot.slot);
+}
+
+unsigned Board::steps(Site site) const {
+    unsigned steps = 0;
+    if (const Spot spot = home(site); spot.block != no_block) {
+        for_each_copy(spot, [&](Spot copy) { steps |= blocks_[copy.block].steps(copy.slot); });
+    }
+    return steps;
+}
+
+BlockId Board::find_or_add(Site origin) {
+    if (last_used_ != no_block && blocks_[last_used_].origin == origin) return last_used_;
+    const auto [entry, added] = by_origin_.try_emplace(origin, block_count());
+    last_used_ = entry->second;
+    if (!added) return last_used_;
+
+    // Grown gently, because spare capacity would be a large share of a grid's memory.
+    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(blocks_.size() * 5 / 4 + 4);
+    Block& block = blocks_.emplace_back();
+    changed_.push_back(false);
+    block.origin = origin;
+    for (int direction = 0; direction < direction_count; ++direction) {
+        const BlockId neighbour = home(origin + offsets[direction] * block_pitch).block;
+        block.neighbours[direction] = neighbour;
+        if (neighbour != no_block) blocks_[neighbour].neighbours[opposite(direction)] = last_used_;
+    }
+    return last_used_;
+}
+
+void Board::note_change(BlockId id) {
+    if (!changed_[id]) changes_.push_back(id);
+    changed_[id] = true;
+}
+
+template <class Change>
+void Board::change_copies(Site site, Change change) {
+    const Site last = home_origin(site);
+    const Site first = home_origin({std::max(0, site.x - 1), std::max(0, site.y - 1)});
+    for (int y = first.y; y <= last.y; y += block_pitch) {
+        for (int x = first.x; x <= last.x; x += block_pitch) {
+            const BlockId id = find_or_add({x, y});
+            change(blocks_[id], slot_at(site - Site{x, y}));
+            note_change(id);
+        }
+    }
+    ++revision_;
+}
+
+void Board::count(std::uint32_t cost, std::int64_t cells) {
+    if (cost == 0 || cells == 0) return;
+    const auto entry = census_.try_emplace(cost).first;
+    if ((entry->second += cells) == 0) census_.erase(entry);
+}
+
+void Board::set_cost(Site site, Cost cost) {
+    const std::uint32_t before = this->cost(site);
+    if (before == cost.units()) return;
+    count(before, -1);
+    count(cost.units(), 1);
+    change_copies(site, [&](Block& block, int slot) {
+        block.cells[slot] = cost.units();
+        block.update_steps(lattice_, slot_site(slot), 1);
+    });
+}
+
+void Board::set_costs(CellRect area, std::span<const Cost> costs) {
+    const std::vector<BlockId> earlier = take_changes();
+    std::unordered_map<std::uint32_t, std::int64_t> gains;
+    std::size_t next = 0;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x, next += costs.size() > 1 ? 1 : 0) {
+            const Site site = lattice_.site({x, y});
+            const std::uint32_t after = costs[next].units();
+            const bool at_hand = last_used_ != no_block && blocks_[last_used_].origin == home_origin(site);
+            const std::uint32_t before =
+                at_hand ? blocks_[last_used_].cost(slot_at(site - home_origin(site))) : cost(site);
+            if (before == after) continue;
+            if (before != 0) --gains[before];
+            ++gains[after];
+            change_copies(site, [after](Block& block, int slot) { block.cells[slot] = after; });
+        }
+    }
+    for (const auto& [cost, cells] : gains) count(cost, cells);
+    for (const BlockId id : changes_) blocks_[id].update_steps(lattice_, {}, block_pitch);
+    for (const BlockId id : earlier) note_change(id);
+}
+
+void Board::set_mark(Site site, unsigned bit, bool on) {
+    const unsigned before = mark(site);
+    const unsigned after = on ? before | bit : before & ~bit;
+    if (before == after) return;
+    marked_cells_ += static_cast<int>(after != 0) - static_cast<int>(before != 0);
+    change_copies(site, [&](Block& block, int slot) {
+        block.marks.resize(block_cells);
+        block.marks[slot] = static_cast<std::uint16_t>(after);
+        block.update_steps(lattice_, slot_site(slot), 1);
+    });
+}
+
+void Board::set_jump(Site from, std::optional<Jump> jump) {
+    const auto found = jumps_.find(from);
+    if (found == jumps_.end() ? !jump : jump == found->second) return;
+    ++revision_;
+    if (jump) {
+        jumps_[from] = *jump;
+    } else {
+        jumps_.erase(found);
+    }
+}
+
+std::vector<BlockId> Board::take_changes() {
+    for (const BlockId id : changes_) changed_[id] = false;
+    return std::exchange(changes_, {});
+}
+
+}  // namespace tw::routing

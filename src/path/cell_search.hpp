@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "board.hpp"
+#include "pages.hpp"
+#include "radix_queue.hpp"
+
+namespace tw::routing {
+
+struct WeightPage {
+    std::array<Weight, block_cells> weights;
+
+    void reset() { weights.fill(endless); }
+};
+
+/// A* from cell to cell, which needs no index and copes with everything that a board can hold. It settles every cell of
+/// every cheapest route, so that `retrace` can choose among them. The board must not change while it is in use.
+class CellSearch {
+public:
+    /// Where a route began or a link set it down.
+    struct Landing {
+        Weight weight = endless;
+        std::optional<Site> from;  ///< Absent at the start.
+    };
+
+    /// With no goals it visits all that can be reached within `limit`.
+    void begin(const Board& board, Site start, std::span<const Site> goals, Weight limit = endless - 1);
+    /// Settles a cell for each unit of `work`, which it counts down, and returns whether the search is over.
+    bool advance(std::int64_t& work);
+
+    /// The first of `goals` that is cheapest to reach, if any was reached.
+    [[nodiscard]] std::optional<Site> cheapest(std::span<const Site> goals) const;
+    /// The weight of the cheapest route found to a cell; `endless` if none was.
+    [[nodiscard]] Weight weight_to(Site site) const;
+    /// Calls `visit` with each cell that was reached within the limit, and its weight.
+    template <class Visit>
+    void for_each_reached(Visit visit) const;
+
+    /// The weight with which a route enters a cell and may take its link. It differs from `leaving` only on warps.
+    [[nodiscard]] Weight entering(Spot home) const {
+        const WeightPage* page = pages_.find(home.block);
+        return page != nullptr ? page->weights[home.slot] : endless;
+    }
+    /// The weight with which a route may step off a cell.
+    [[nodiscard]] Weight leaving(Spot home) const;
+    /// The landing on a cell, if it has the given weight.
+    [[nodiscard]] const Landing* landing(Site site, Weight weight) const;
+
+    [[nodiscard]] std::size_t memory_bytes() const { return pages_.memory_bytes() + queue_.memory_bytes(); }
+
+private:
+    [[nodiscard]] Weight estimate(Site site) const;
+    void land(Site site, Landing landing);
+    void settle(Spot home, Site site, Weight weight);
+    void step_from(Spot home, Weight weight);
+    void notice_goal(Site site, Weight weight);
+
+    const Board* board_ = nullptr;
+    std::vector<Site> goals_;  ///< In reading order.
+    Site goals_low_;
+    Site goals_high_;
+    Weight least_cost_ = 0;
+    Weight estimate_cap_ = endless;
+    Weight limit_ = 0;
+    Pages<WeightPage> pages_;
+    RadixQueue queue_;
+    std::unordered_map<Site, Landing, SiteHash> landings_;
+};
+
+template <class Visit>
+void CellSearch::for_each_reached(Visit visit) const {
+    for (const BlockId block : pages_.touched()) {
+        for (int slot = 0; slot < block_cells; ++slot) {
+            const Weight weight = entering({block, slot});
+            if (weight > limit_) continue;
+            const Site site = board_->site({block, slot});
+            visit(site, (*board_)[block].is_warp(slot) ? weight_to(site) : weight);
+        }
+    }
+    for (const auto& [site, landed] : landings_) {
+        if (landed.weight <= limit_ && entering(board_->home(site)) > limit_) visit(site, landed.weight);
+    }
+}
+
+}  // namespace tw::routing
