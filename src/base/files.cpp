@@ -5,6 +5,7 @@
 
 #include <tilewalk/base/files.hpp>
 #include <tilewalk/base/limits.hpp>
+#include <tilewalk/base/text.hpp>
 
 namespace tw {
 namespace {
@@ -57,6 +58,26 @@ Bytes::Bytes(std::size_t size) : data_(std::make_unique_for_overwrite<char[]>(si
 Bytes::Bytes(std::string_view contents) : Bytes(contents.size()) { std::ranges::copy(contents, data()); }
 
 std::shared_ptr<const FileSource> disk_files() { return std::make_shared<DiskFiles>(); }
+
+fs::path file_named(std::string_view reference, const fs::path& folder) {
+    std::string name(reference);
+    std::ranges::replace(name, '\\', '/');
+    return name.empty() ? fs::path{} : (folder / path_from_utf8(name)).lexically_normal();
+}
+
+std::vector<fs::path> folders_above(const fs::path& file) {
+    std::vector<fs::path> folders{file.lexically_normal().parent_path()};
+    for (fs::path full = identity_of(file).parent_path(); full.has_relative_path(); full = full.parent_path()) {
+        folders.push_back((folders.back() / "..").lexically_normal());
+    }
+    return folders;
+}
+
+fs::path identity_of(const fs::path& file) {
+    std::error_code no_current_folder;
+    const fs::path full = fs::absolute(file, no_current_folder);
+    return (no_current_folder ? file : full).lexically_normal();
+}
 
 void MemoryFiles::add(const fs::path& file, std::string contents) {
     files_[file.lexically_normal()] = std::move(contents);

@@ -40,4 +40,16 @@ TEST_CASE("files in memory are found by any spelling of their path") {
     CHECK(refusal(files.read("sand.tsx")) == "sand.tsx: no such file");
 }
 
+TEST_CASE("references resolve against their document's folder") {
+    CHECK(file_named("..\\art\\tiles.png", "game/maps") == "game/art/tiles.png");
+    CHECK(file_named("", "game").empty());
+    CHECK(identity_of("maps/../a.tmx") == std::filesystem::current_path() / "a.tmx");
+}
+
+TEST_CASE("the folders above a relative file go past the current folder") {
+    const auto folders = folders_above("maps/a.tmx");
+    CHECK(folders.front() == "maps");
+    CHECK(identity_of(folders.back()) == std::filesystem::current_path().root_path());
+}
+
 }  // namespace tw::test

@@ -51,6 +51,15 @@ public:
 /// The file system. It reads regular files only, so a pipe or a device cannot stall a load.
 [[nodiscard]] std::shared_ptr<const FileSource> disk_files();
 
+/// The file that a document in `folder` means by `reference`, which may have backslashes; empty for an empty one.
+[[nodiscard]] std::filesystem::path file_named(std::string_view reference, const std::filesystem::path& folder);
+
+/// The folder of a file and each folder above it, nearest first. They are relative if `file` is.
+[[nodiscard]] std::vector<std::filesystem::path> folders_above(const std::filesystem::path& file);
+
+/// One spelling for all the paths that differ only in `.`, `..` and being relative.
+[[nodiscard]] std::filesystem::path identity_of(const std::filesystem::path& file);
+
 /// Files held in memory.
 class MemoryFiles final : public FileSource {
 public:
