@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="island" tilewidth="16" tileheight="16" tilecount="1760" columns="32">
- <image source="island.png" width="512" height="880"/>
+<tileset version="1.8" name="island" tilewidth="16" tileheight="16" tilecount="2272" columns="32">
+ <image source="island.png" width="512" height="1136"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -928,69 +928,109 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="520" duration="180"/>
+   <frame tileid="524" duration="180"/>
+   <frame tileid="528" duration="180"/>
+   <frame tileid="532" duration="180"/>
+   <frame tileid="536" duration="180"/>
+   <frame tileid="540" duration="180"/>
+   <frame tileid="544" duration="180"/>
+   <frame tileid="548" duration="180"/>
+  </animation>
  </tile>
- <tile id="528">
+ <tile id="521">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="521" duration="180"/>
+   <frame tileid="525" duration="180"/>
+   <frame tileid="529" duration="180"/>
+   <frame tileid="533" duration="180"/>
+   <frame tileid="537" duration="180"/>
+   <frame tileid="541" duration="180"/>
+   <frame tileid="545" duration="180"/>
+   <frame tileid="549" duration="180"/>
+  </animation>
  </tile>
- <tile id="536">
+ <tile id="522">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="522" duration="180"/>
+   <frame tileid="526" duration="180"/>
+   <frame tileid="530" duration="180"/>
+   <frame tileid="534" duration="180"/>
+   <frame tileid="538" duration="180"/>
+   <frame tileid="542" duration="180"/>
+   <frame tileid="546" duration="180"/>
+   <frame tileid="550" duration="180"/>
+  </animation>
  </tile>
- <tile id="544">
+ <tile id="523">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="523" duration="180"/>
+   <frame tileid="527" duration="180"/>
+   <frame tileid="531" duration="180"/>
+   <frame tileid="535" duration="180"/>
+   <frame tileid="539" duration="180"/>
+   <frame tileid="543" duration="180"/>
+   <frame tileid="547" duration="180"/>
+   <frame tileid="551" duration="180"/>
+  </animation>
  </tile>
  <tile id="552">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="560">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
   <animation>
+   <frame tileid="552" duration="180"/>
+   <frame tileid="556" duration="180"/>
    <frame tileid="560" duration="180"/>
-   <frame tileid="561" duration="180"/>
-   <frame tileid="562" duration="180"/>
-   <frame tileid="563" duration="180"/>
    <frame tileid="564" duration="180"/>
-   <frame tileid="565" duration="180"/>
-   <frame tileid="566" duration="180"/>
-   <frame tileid="567" duration="180"/>
-  </animation>
- </tile>
- <tile id="568">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="568" duration="180"/>
-   <frame tileid="569" duration="180"/>
-   <frame tileid="570" duration="180"/>
-   <frame tileid="571" duration="180"/>
    <frame tileid="572" duration="180"/>
-   <frame tileid="573" duration="180"/>
-   <frame tileid="574" duration="180"/>
-   <frame tileid="575" duration="180"/>
+   <frame tileid="576" duration="180"/>
+   <frame tileid="580" duration="180"/>
   </animation>
  </tile>
- <tile id="576">
+ <tile id="553">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="576" duration="180"/>
+   <frame tileid="553" duration="180"/>
+   <frame tileid="557" duration="180"/>
+   <frame tileid="561" duration="180"/>
+   <frame tileid="565" duration="180"/>
+   <frame tileid="569" duration="180"/>
+   <frame tileid="573" duration="180"/>
    <frame tileid="577" duration="180"/>
-   <frame tileid="578" duration="180"/>
-   <frame tileid="579" duration="180"/>
-   <frame tileid="580" duration="180"/>
    <frame tileid="581" duration="180"/>
-   <frame tileid="582" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="554">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="555">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="555" duration="180"/>
+   <frame tileid="559" duration="180"/>
+   <frame tileid="563" duration="180"/>
+   <frame tileid="567" duration="180"/>
+   <frame tileid="571" duration="180"/>
+   <frame tileid="575" duration="180"/>
+   <frame tileid="579" duration="180"/>
    <frame tileid="583" duration="180"/>
   </animation>
  </tile>
@@ -1000,312 +1040,322 @@
   </properties>
   <animation>
    <frame tileid="584" duration="180"/>
-   <frame tileid="585" duration="180"/>
-   <frame tileid="586" duration="180"/>
-   <frame tileid="587" duration="180"/>
    <frame tileid="588" duration="180"/>
-   <frame tileid="589" duration="180"/>
-   <frame tileid="590" duration="180"/>
-   <frame tileid="591" duration="180"/>
-  </animation>
- </tile>
- <tile id="592">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="592" duration="180"/>
-   <frame tileid="593" duration="180"/>
-   <frame tileid="594" duration="180"/>
-   <frame tileid="595" duration="180"/>
    <frame tileid="596" duration="180"/>
-   <frame tileid="597" duration="180"/>
-   <frame tileid="598" duration="180"/>
-   <frame tileid="599" duration="180"/>
-  </animation>
- </tile>
- <tile id="600">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="600" duration="180"/>
-   <frame tileid="601" duration="180"/>
-   <frame tileid="602" duration="180"/>
-   <frame tileid="603" duration="180"/>
    <frame tileid="604" duration="180"/>
-   <frame tileid="605" duration="180"/>
-   <frame tileid="606" duration="180"/>
-   <frame tileid="607" duration="180"/>
-  </animation>
- </tile>
- <tile id="608">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="608" duration="180"/>
    <frame tileid="612" duration="180"/>
-   <frame tileid="616" duration="180"/>
-   <frame tileid="620" duration="180"/>
-   <frame tileid="624" duration="180"/>
-   <frame tileid="628" duration="180"/>
-   <frame tileid="632" duration="180"/>
-   <frame tileid="636" duration="180"/>
   </animation>
  </tile>
- <tile id="609">
+ <tile id="585">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="585" duration="180"/>
+   <frame tileid="589" duration="180"/>
+   <frame tileid="593" duration="180"/>
+   <frame tileid="597" duration="180"/>
+   <frame tileid="601" duration="180"/>
+   <frame tileid="605" duration="180"/>
    <frame tileid="609" duration="180"/>
    <frame tileid="613" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="586">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="586" duration="180"/>
+   <frame tileid="590" duration="180"/>
+   <frame tileid="594" duration="180"/>
+   <frame tileid="598" duration="180"/>
+   <frame tileid="602" duration="180"/>
+   <frame tileid="606" duration="180"/>
+   <frame tileid="610" duration="180"/>
+   <frame tileid="614" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="587">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="587" duration="180"/>
+   <frame tileid="591" duration="180"/>
+   <frame tileid="595" duration="180"/>
+   <frame tileid="599" duration="180"/>
+   <frame tileid="603" duration="180"/>
+   <frame tileid="607" duration="180"/>
+   <frame tileid="611" duration="180"/>
+   <frame tileid="615" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
    <frame tileid="617" duration="180"/>
    <frame tileid="621" duration="180"/>
    <frame tileid="625" duration="180"/>
    <frame tileid="629" duration="180"/>
    <frame tileid="633" duration="180"/>
    <frame tileid="637" duration="180"/>
+   <frame tileid="641" duration="180"/>
+   <frame tileid="645" duration="180"/>
   </animation>
  </tile>
- <tile id="610">
+ <tile id="618">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="610" duration="180"/>
-   <frame tileid="614" duration="180"/>
    <frame tileid="618" duration="180"/>
    <frame tileid="622" duration="180"/>
    <frame tileid="626" duration="180"/>
    <frame tileid="630" duration="180"/>
    <frame tileid="634" duration="180"/>
    <frame tileid="638" duration="180"/>
+   <frame tileid="642" duration="180"/>
+   <frame tileid="646" duration="180"/>
   </animation>
  </tile>
- <tile id="611">
+ <tile id="619">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="611" duration="180"/>
-   <frame tileid="615" duration="180"/>
    <frame tileid="619" duration="180"/>
    <frame tileid="623" duration="180"/>
    <frame tileid="627" duration="180"/>
    <frame tileid="631" duration="180"/>
    <frame tileid="635" duration="180"/>
    <frame tileid="639" duration="180"/>
-  </animation>
- </tile>
- <tile id="640">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="640" duration="180"/>
-   <frame tileid="644" duration="180"/>
-   <frame tileid="648" duration="180"/>
-   <frame tileid="652" duration="180"/>
-   <frame tileid="656" duration="180"/>
-   <frame tileid="660" duration="180"/>
-   <frame tileid="664" duration="180"/>
-   <frame tileid="668" duration="180"/>
-  </animation>
- </tile>
- <tile id="641">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="641" duration="180"/>
-   <frame tileid="645" duration="180"/>
-   <frame tileid="649" duration="180"/>
-   <frame tileid="653" duration="180"/>
-   <frame tileid="657" duration="180"/>
-   <frame tileid="661" duration="180"/>
-   <frame tileid="665" duration="180"/>
-   <frame tileid="669" duration="180"/>
-  </animation>
- </tile>
- <tile id="642">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="643">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="643" duration="180"/>
    <frame tileid="647" duration="180"/>
-   <frame tileid="651" duration="180"/>
-   <frame tileid="655" duration="180"/>
-   <frame tileid="659" duration="180"/>
-   <frame tileid="663" duration="180"/>
-   <frame tileid="667" duration="180"/>
-   <frame tileid="671" duration="180"/>
   </animation>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="672">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="680">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="672" duration="180"/>
-   <frame tileid="676" duration="180"/>
    <frame tileid="680" duration="180"/>
-   <frame tileid="684" duration="180"/>
-   <frame tileid="688" duration="180"/>
-   <frame tileid="692" duration="180"/>
-   <frame tileid="696" duration="180"/>
-   <frame tileid="700" duration="180"/>
-  </animation>
- </tile>
- <tile id="673">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="673" duration="180"/>
-   <frame tileid="677" duration="180"/>
    <frame tileid="681" duration="180"/>
-   <frame tileid="685" duration="180"/>
-   <frame tileid="689" duration="180"/>
-   <frame tileid="693" duration="180"/>
-   <frame tileid="697" duration="180"/>
-   <frame tileid="701" duration="180"/>
-  </animation>
- </tile>
- <tile id="674">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="674" duration="180"/>
-   <frame tileid="678" duration="180"/>
    <frame tileid="682" duration="180"/>
+   <frame tileid="683" duration="180"/>
+   <frame tileid="684" duration="180"/>
+   <frame tileid="685" duration="180"/>
    <frame tileid="686" duration="180"/>
-   <frame tileid="690" duration="180"/>
-   <frame tileid="694" duration="180"/>
-   <frame tileid="698" duration="180"/>
-   <frame tileid="702" duration="180"/>
+   <frame tileid="687" duration="180"/>
   </animation>
  </tile>
- <tile id="675">
+ <tile id="688">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="675" duration="180"/>
-   <frame tileid="679" duration="180"/>
-   <frame tileid="683" duration="180"/>
-   <frame tileid="687" duration="180"/>
+   <frame tileid="688" duration="180"/>
+   <frame tileid="689" duration="180"/>
+   <frame tileid="690" duration="180"/>
    <frame tileid="691" duration="180"/>
+   <frame tileid="692" duration="180"/>
+   <frame tileid="693" duration="180"/>
+   <frame tileid="694" duration="180"/>
    <frame tileid="695" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="696" duration="180"/>
+   <frame tileid="697" duration="180"/>
+   <frame tileid="698" duration="180"/>
    <frame tileid="699" duration="180"/>
+   <frame tileid="700" duration="180"/>
+   <frame tileid="701" duration="180"/>
+   <frame tileid="702" duration="180"/>
    <frame tileid="703" duration="180"/>
   </animation>
  </tile>
- <tile id="705">
+ <tile id="704">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="704" duration="180"/>
    <frame tileid="705" duration="180"/>
+   <frame tileid="706" duration="180"/>
+   <frame tileid="707" duration="180"/>
+   <frame tileid="708" duration="180"/>
    <frame tileid="709" duration="180"/>
+   <frame tileid="710" duration="180"/>
+   <frame tileid="711" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="712" duration="180"/>
    <frame tileid="713" duration="180"/>
+   <frame tileid="714" duration="180"/>
+   <frame tileid="715" duration="180"/>
+   <frame tileid="716" duration="180"/>
    <frame tileid="717" duration="180"/>
+   <frame tileid="718" duration="180"/>
+   <frame tileid="719" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="720" duration="180"/>
    <frame tileid="721" duration="180"/>
+   <frame tileid="722" duration="180"/>
+   <frame tileid="723" duration="180"/>
+   <frame tileid="724" duration="180"/>
    <frame tileid="725" duration="180"/>
+   <frame tileid="726" duration="180"/>
+   <frame tileid="727" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="728" duration="180"/>
+   <frame tileid="732" duration="180"/>
+   <frame tileid="736" duration="180"/>
+   <frame tileid="740" duration="180"/>
+   <frame tileid="744" duration="180"/>
+   <frame tileid="748" duration="180"/>
+   <frame tileid="752" duration="180"/>
+   <frame tileid="756" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
    <frame tileid="729" duration="180"/>
    <frame tileid="733" duration="180"/>
+   <frame tileid="737" duration="180"/>
+   <frame tileid="741" duration="180"/>
+   <frame tileid="745" duration="180"/>
+   <frame tileid="749" duration="180"/>
+   <frame tileid="753" duration="180"/>
+   <frame tileid="757" duration="180"/>
   </animation>
  </tile>
- <tile id="706">
+ <tile id="730">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="706" duration="180"/>
-   <frame tileid="710" duration="180"/>
-   <frame tileid="714" duration="180"/>
-   <frame tileid="718" duration="180"/>
-   <frame tileid="722" duration="180"/>
-   <frame tileid="726" duration="180"/>
    <frame tileid="730" duration="180"/>
    <frame tileid="734" duration="180"/>
+   <frame tileid="738" duration="180"/>
+   <frame tileid="742" duration="180"/>
+   <frame tileid="746" duration="180"/>
+   <frame tileid="750" duration="180"/>
+   <frame tileid="754" duration="180"/>
+   <frame tileid="758" duration="180"/>
   </animation>
  </tile>
- <tile id="707">
+ <tile id="731">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="707" duration="180"/>
-   <frame tileid="711" duration="180"/>
-   <frame tileid="715" duration="180"/>
-   <frame tileid="719" duration="180"/>
-   <frame tileid="723" duration="180"/>
-   <frame tileid="727" duration="180"/>
    <frame tileid="731" duration="180"/>
    <frame tileid="735" duration="180"/>
+   <frame tileid="739" duration="180"/>
+   <frame tileid="743" duration="180"/>
+   <frame tileid="747" duration="180"/>
+   <frame tileid="751" duration="180"/>
+   <frame tileid="755" duration="180"/>
+   <frame tileid="759" duration="180"/>
   </animation>
- </tile>
- <tile id="736">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="744">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="752">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="760">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="768">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="776">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
   <animation>
+   <frame tileid="760" duration="180"/>
+   <frame tileid="764" duration="180"/>
+   <frame tileid="768" duration="180"/>
+   <frame tileid="772" duration="180"/>
    <frame tileid="776" duration="180"/>
-   <frame tileid="777" duration="180"/>
-   <frame tileid="778" duration="180"/>
-   <frame tileid="779" duration="180"/>
    <frame tileid="780" duration="180"/>
-   <frame tileid="781" duration="180"/>
-   <frame tileid="782" duration="180"/>
-   <frame tileid="783" duration="180"/>
+   <frame tileid="784" duration="180"/>
+   <frame tileid="788" duration="180"/>
   </animation>
  </tile>
- <tile id="784">
+ <tile id="761">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="784" duration="180"/>
+   <frame tileid="761" duration="180"/>
+   <frame tileid="765" duration="180"/>
+   <frame tileid="769" duration="180"/>
+   <frame tileid="773" duration="180"/>
+   <frame tileid="777" duration="180"/>
+   <frame tileid="781" duration="180"/>
    <frame tileid="785" duration="180"/>
-   <frame tileid="786" duration="180"/>
-   <frame tileid="787" duration="180"/>
-   <frame tileid="788" duration="180"/>
    <frame tileid="789" duration="180"/>
-   <frame tileid="790" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="762">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="763" duration="180"/>
+   <frame tileid="767" duration="180"/>
+   <frame tileid="771" duration="180"/>
+   <frame tileid="775" duration="180"/>
+   <frame tileid="779" duration="180"/>
+   <frame tileid="783" duration="180"/>
+   <frame tileid="787" duration="180"/>
    <frame tileid="791" duration="180"/>
   </animation>
  </tile>
@@ -1315,73 +1365,58 @@
   </properties>
   <animation>
    <frame tileid="792" duration="180"/>
-   <frame tileid="793" duration="180"/>
-   <frame tileid="794" duration="180"/>
-   <frame tileid="795" duration="180"/>
    <frame tileid="796" duration="180"/>
-   <frame tileid="797" duration="180"/>
-   <frame tileid="798" duration="180"/>
-   <frame tileid="799" duration="180"/>
-  </animation>
- </tile>
- <tile id="800">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="800" duration="180"/>
-   <frame tileid="801" duration="180"/>
-   <frame tileid="802" duration="180"/>
-   <frame tileid="803" duration="180"/>
    <frame tileid="804" duration="180"/>
-   <frame tileid="805" duration="180"/>
-   <frame tileid="806" duration="180"/>
-   <frame tileid="807" duration="180"/>
-  </animation>
- </tile>
- <tile id="808">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="808" duration="180"/>
-   <frame tileid="809" duration="180"/>
-   <frame tileid="810" duration="180"/>
-   <frame tileid="811" duration="180"/>
    <frame tileid="812" duration="180"/>
-   <frame tileid="813" duration="180"/>
-   <frame tileid="814" duration="180"/>
-   <frame tileid="815" duration="180"/>
-  </animation>
- </tile>
- <tile id="816">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="816" duration="180"/>
-   <frame tileid="817" duration="180"/>
-   <frame tileid="818" duration="180"/>
-   <frame tileid="819" duration="180"/>
    <frame tileid="820" duration="180"/>
-   <frame tileid="821" duration="180"/>
-   <frame tileid="822" duration="180"/>
-   <frame tileid="823" duration="180"/>
   </animation>
  </tile>
- <tile id="824">
+ <tile id="793">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="824" duration="180"/>
-   <frame tileid="828" duration="180"/>
-   <frame tileid="832" duration="180"/>
-   <frame tileid="836" duration="180"/>
-   <frame tileid="840" duration="180"/>
-   <frame tileid="844" duration="180"/>
-   <frame tileid="848" duration="180"/>
-   <frame tileid="852" duration="180"/>
+   <frame tileid="793" duration="180"/>
+   <frame tileid="797" duration="180"/>
+   <frame tileid="801" duration="180"/>
+   <frame tileid="805" duration="180"/>
+   <frame tileid="809" duration="180"/>
+   <frame tileid="813" duration="180"/>
+   <frame tileid="817" duration="180"/>
+   <frame tileid="821" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="794" duration="180"/>
+   <frame tileid="798" duration="180"/>
+   <frame tileid="802" duration="180"/>
+   <frame tileid="806" duration="180"/>
+   <frame tileid="810" duration="180"/>
+   <frame tileid="814" duration="180"/>
+   <frame tileid="818" duration="180"/>
+   <frame tileid="822" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="795" duration="180"/>
+   <frame tileid="799" duration="180"/>
+   <frame tileid="803" duration="180"/>
+   <frame tileid="807" duration="180"/>
+   <frame tileid="811" duration="180"/>
+   <frame tileid="815" duration="180"/>
+   <frame tileid="819" duration="180"/>
+   <frame tileid="823" duration="180"/>
   </animation>
  </tile>
  <tile id="825">
@@ -1463,6 +1498,16 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="858" duration="180"/>
+   <frame tileid="862" duration="180"/>
+   <frame tileid="866" duration="180"/>
+   <frame tileid="870" duration="180"/>
+   <frame tileid="874" duration="180"/>
+   <frame tileid="878" duration="180"/>
+   <frame tileid="882" duration="180"/>
+   <frame tileid="886" duration="180"/>
+  </animation>
  </tile>
  <tile id="859">
   <properties>
@@ -1513,16 +1558,6 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="890" duration="180"/>
-   <frame tileid="894" duration="180"/>
-   <frame tileid="898" duration="180"/>
-   <frame tileid="902" duration="180"/>
-   <frame tileid="906" duration="180"/>
-   <frame tileid="910" duration="180"/>
-   <frame tileid="914" duration="180"/>
-   <frame tileid="918" duration="180"/>
-  </animation>
  </tile>
  <tile id="891">
   <properties>
@@ -1537,6 +1572,21 @@
    <frame tileid="911" duration="180"/>
    <frame tileid="915" duration="180"/>
    <frame tileid="919" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="920" duration="180"/>
+   <frame tileid="924" duration="180"/>
+   <frame tileid="928" duration="180"/>
+   <frame tileid="932" duration="180"/>
+   <frame tileid="936" duration="180"/>
+   <frame tileid="940" duration="180"/>
+   <frame tileid="944" duration="180"/>
+   <frame tileid="948" duration="180"/>
   </animation>
  </tile>
  <tile id="921">
@@ -1584,25 +1634,50 @@
    <frame tileid="951" duration="180"/>
   </animation>
  </tile>
- <tile id="952">
+ <tile id="953">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="953" duration="180"/>
+   <frame tileid="957" duration="180"/>
+   <frame tileid="961" duration="180"/>
+   <frame tileid="965" duration="180"/>
+   <frame tileid="969" duration="180"/>
+   <frame tileid="973" duration="180"/>
+   <frame tileid="977" duration="180"/>
+   <frame tileid="981" duration="180"/>
+  </animation>
  </tile>
- <tile id="960">
+ <tile id="954">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="954" duration="180"/>
+   <frame tileid="958" duration="180"/>
+   <frame tileid="962" duration="180"/>
+   <frame tileid="966" duration="180"/>
+   <frame tileid="970" duration="180"/>
+   <frame tileid="974" duration="180"/>
+   <frame tileid="978" duration="180"/>
+   <frame tileid="982" duration="180"/>
+  </animation>
  </tile>
- <tile id="968">
+ <tile id="955">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="976">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="955" duration="180"/>
+   <frame tileid="959" duration="180"/>
+   <frame tileid="963" duration="180"/>
+   <frame tileid="967" duration="180"/>
+   <frame tileid="971" duration="180"/>
+   <frame tileid="975" duration="180"/>
+   <frame tileid="979" duration="180"/>
+   <frame tileid="983" duration="180"/>
+  </animation>
  </tile>
  <tile id="984">
   <properties>
@@ -1613,46 +1688,16 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="992" duration="180"/>
-   <frame tileid="993" duration="180"/>
-   <frame tileid="994" duration="180"/>
-   <frame tileid="995" duration="180"/>
-   <frame tileid="996" duration="180"/>
-   <frame tileid="997" duration="180"/>
-   <frame tileid="998" duration="180"/>
-   <frame tileid="999" duration="180"/>
-  </animation>
  </tile>
  <tile id="1000">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1000" duration="180"/>
-   <frame tileid="1001" duration="180"/>
-   <frame tileid="1002" duration="180"/>
-   <frame tileid="1003" duration="180"/>
-   <frame tileid="1004" duration="180"/>
-   <frame tileid="1005" duration="180"/>
-   <frame tileid="1006" duration="180"/>
-   <frame tileid="1007" duration="180"/>
-  </animation>
  </tile>
  <tile id="1008">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1008" duration="180"/>
-   <frame tileid="1009" duration="180"/>
-   <frame tileid="1010" duration="180"/>
-   <frame tileid="1011" duration="180"/>
-   <frame tileid="1012" duration="180"/>
-   <frame tileid="1013" duration="180"/>
-   <frame tileid="1014" duration="180"/>
-   <frame tileid="1015" duration="180"/>
-  </animation>
  </tile>
  <tile id="1016">
   <properties>
@@ -1699,703 +1744,514 @@
    <frame tileid="1039" duration="180"/>
   </animation>
  </tile>
- <tile id="1042">
+ <tile id="1040">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="1046">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
+  <animation>
+   <frame tileid="1040" duration="180"/>
+   <frame tileid="1041" duration="180"/>
+   <frame tileid="1042" duration="180"/>
+   <frame tileid="1043" duration="180"/>
+   <frame tileid="1044" duration="180"/>
+   <frame tileid="1045" duration="180"/>
+   <frame tileid="1046" duration="180"/>
+   <frame tileid="1047" duration="180"/>
+  </animation>
  </tile>
  <tile id="1048">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="1049">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1050">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1051">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1052">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1053">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1054">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1055">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
+  <animation>
+   <frame tileid="1048" duration="180"/>
+   <frame tileid="1049" duration="180"/>
+   <frame tileid="1050" duration="180"/>
+   <frame tileid="1051" duration="180"/>
+   <frame tileid="1052" duration="180"/>
+   <frame tileid="1053" duration="180"/>
+   <frame tileid="1054" duration="180"/>
+   <frame tileid="1055" duration="180"/>
+  </animation>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1056" duration="180"/>
+   <frame tileid="1057" duration="180"/>
+   <frame tileid="1058" duration="180"/>
+   <frame tileid="1059" duration="180"/>
+   <frame tileid="1060" duration="180"/>
+   <frame tileid="1061" duration="180"/>
+   <frame tileid="1062" duration="180"/>
+   <frame tileid="1063" duration="180"/>
+  </animation>
  </tile>
- <tile id="1057">
+ <tile id="1064">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1064" duration="180"/>
+   <frame tileid="1068" duration="180"/>
+   <frame tileid="1072" duration="180"/>
+   <frame tileid="1076" duration="180"/>
+   <frame tileid="1080" duration="180"/>
+   <frame tileid="1084" duration="180"/>
+   <frame tileid="1088" duration="180"/>
+   <frame tileid="1092" duration="180"/>
+  </animation>
  </tile>
- <tile id="1058">
+ <tile id="1065">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1065" duration="180"/>
+   <frame tileid="1069" duration="180"/>
+   <frame tileid="1073" duration="180"/>
+   <frame tileid="1077" duration="180"/>
+   <frame tileid="1081" duration="180"/>
+   <frame tileid="1085" duration="180"/>
+   <frame tileid="1089" duration="180"/>
+   <frame tileid="1093" duration="180"/>
+  </animation>
  </tile>
- <tile id="1059">
+ <tile id="1066">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1066" duration="180"/>
+   <frame tileid="1070" duration="180"/>
+   <frame tileid="1074" duration="180"/>
+   <frame tileid="1078" duration="180"/>
+   <frame tileid="1082" duration="180"/>
+   <frame tileid="1086" duration="180"/>
+   <frame tileid="1090" duration="180"/>
+   <frame tileid="1094" duration="180"/>
+  </animation>
  </tile>
- <tile id="1060">
+ <tile id="1067">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1067" duration="180"/>
+   <frame tileid="1071" duration="180"/>
+   <frame tileid="1075" duration="180"/>
+   <frame tileid="1079" duration="180"/>
+   <frame tileid="1083" duration="180"/>
+   <frame tileid="1087" duration="180"/>
+   <frame tileid="1091" duration="180"/>
+   <frame tileid="1095" duration="180"/>
+  </animation>
  </tile>
- <tile id="1061">
+ <tile id="1096">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1096" duration="180"/>
+   <frame tileid="1100" duration="180"/>
+   <frame tileid="1104" duration="180"/>
+   <frame tileid="1108" duration="180"/>
+   <frame tileid="1112" duration="180"/>
+   <frame tileid="1116" duration="180"/>
+   <frame tileid="1120" duration="180"/>
+   <frame tileid="1124" duration="180"/>
+  </animation>
  </tile>
- <tile id="1073">
+ <tile id="1097">
   <properties>
-   <property name="cost" type="int" value="2"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1097" duration="180"/>
+   <frame tileid="1101" duration="180"/>
+   <frame tileid="1105" duration="180"/>
+   <frame tileid="1109" duration="180"/>
+   <frame tileid="1113" duration="180"/>
+   <frame tileid="1117" duration="180"/>
+   <frame tileid="1121" duration="180"/>
+   <frame tileid="1125" duration="180"/>
+  </animation>
  </tile>
- <tile id="1074">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1075">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1077">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1078">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1079">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1106">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1110">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="1118">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1119">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1124">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1125">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1134">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1135">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1148">
+ <tile id="1098">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1149">
+ <tile id="1099">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1099" duration="180"/>
+   <frame tileid="1103" duration="180"/>
+   <frame tileid="1107" duration="180"/>
+   <frame tileid="1111" duration="180"/>
+   <frame tileid="1115" duration="180"/>
+   <frame tileid="1119" duration="180"/>
+   <frame tileid="1123" duration="180"/>
+   <frame tileid="1127" duration="180"/>
+  </animation>
  </tile>
- <tile id="1150">
+ <tile id="1128">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1128" duration="180"/>
+   <frame tileid="1132" duration="180"/>
+   <frame tileid="1136" duration="180"/>
+   <frame tileid="1140" duration="180"/>
+   <frame tileid="1144" duration="180"/>
+   <frame tileid="1148" duration="180"/>
+   <frame tileid="1152" duration="180"/>
+   <frame tileid="1156" duration="180"/>
+  </animation>
  </tile>
- <tile id="1151">
+ <tile id="1129">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1129" duration="180"/>
+   <frame tileid="1133" duration="180"/>
+   <frame tileid="1137" duration="180"/>
+   <frame tileid="1141" duration="180"/>
+   <frame tileid="1145" duration="180"/>
+   <frame tileid="1149" duration="180"/>
+   <frame tileid="1153" duration="180"/>
+   <frame tileid="1157" duration="180"/>
+  </animation>
  </tile>
- <tile id="1156">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1157">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1166">
+ <tile id="1130">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1130" duration="180"/>
+   <frame tileid="1134" duration="180"/>
+   <frame tileid="1138" duration="180"/>
+   <frame tileid="1142" duration="180"/>
+   <frame tileid="1146" duration="180"/>
+   <frame tileid="1150" duration="180"/>
+   <frame tileid="1154" duration="180"/>
+   <frame tileid="1158" duration="180"/>
+  </animation>
  </tile>
- <tile id="1167">
+ <tile id="1131">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1131" duration="180"/>
+   <frame tileid="1135" duration="180"/>
+   <frame tileid="1139" duration="180"/>
+   <frame tileid="1143" duration="180"/>
+   <frame tileid="1147" duration="180"/>
+   <frame tileid="1151" duration="180"/>
+   <frame tileid="1155" duration="180"/>
+   <frame tileid="1159" duration="180"/>
+  </animation>
  </tile>
- <tile id="1168">
+ <tile id="1161">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1161" duration="180"/>
+   <frame tileid="1165" duration="180"/>
+   <frame tileid="1169" duration="180"/>
+   <frame tileid="1173" duration="180"/>
+   <frame tileid="1177" duration="180"/>
+   <frame tileid="1181" duration="180"/>
+   <frame tileid="1185" duration="180"/>
+   <frame tileid="1189" duration="180"/>
+  </animation>
  </tile>
- <tile id="1169">
+ <tile id="1162">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1162" duration="180"/>
+   <frame tileid="1166" duration="180"/>
+   <frame tileid="1170" duration="180"/>
+   <frame tileid="1174" duration="180"/>
+   <frame tileid="1178" duration="180"/>
+   <frame tileid="1182" duration="180"/>
+   <frame tileid="1186" duration="180"/>
+   <frame tileid="1190" duration="180"/>
+  </animation>
  </tile>
- <tile id="1170">
+ <tile id="1163">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1163" duration="180"/>
+   <frame tileid="1167" duration="180"/>
+   <frame tileid="1171" duration="180"/>
+   <frame tileid="1175" duration="180"/>
+   <frame tileid="1179" duration="180"/>
+   <frame tileid="1183" duration="180"/>
+   <frame tileid="1187" duration="180"/>
+   <frame tileid="1191" duration="180"/>
+  </animation>
  </tile>
- <tile id="1171">
+ <tile id="1192">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1192" duration="180"/>
+   <frame tileid="1196" duration="180"/>
+   <frame tileid="1200" duration="180"/>
+   <frame tileid="1204" duration="180"/>
+   <frame tileid="1208" duration="180"/>
+   <frame tileid="1212" duration="180"/>
+   <frame tileid="1216" duration="180"/>
+   <frame tileid="1220" duration="180"/>
+  </animation>
  </tile>
- <tile id="1172">
+ <tile id="1193">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1193" duration="180"/>
+   <frame tileid="1197" duration="180"/>
+   <frame tileid="1201" duration="180"/>
+   <frame tileid="1205" duration="180"/>
+   <frame tileid="1209" duration="180"/>
+   <frame tileid="1213" duration="180"/>
+   <frame tileid="1217" duration="180"/>
+   <frame tileid="1221" duration="180"/>
+  </animation>
  </tile>
- <tile id="1173">
+ <tile id="1194">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1194" duration="180"/>
+   <frame tileid="1198" duration="180"/>
+   <frame tileid="1202" duration="180"/>
+   <frame tileid="1206" duration="180"/>
+   <frame tileid="1210" duration="180"/>
+   <frame tileid="1214" duration="180"/>
+   <frame tileid="1218" duration="180"/>
+   <frame tileid="1222" duration="180"/>
+  </animation>
  </tile>
- <tile id="1174">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1175">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1180">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1181">
+ <tile id="1195">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1195" duration="180"/>
+   <frame tileid="1199" duration="180"/>
+   <frame tileid="1203" duration="180"/>
+   <frame tileid="1207" duration="180"/>
+   <frame tileid="1211" duration="180"/>
+   <frame tileid="1215" duration="180"/>
+   <frame tileid="1219" duration="180"/>
+   <frame tileid="1223" duration="180"/>
+  </animation>
  </tile>
- <tile id="1182">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1183">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1196">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1197">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1198">
+ <tile id="1224">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1224" duration="180"/>
+   <frame tileid="1228" duration="180"/>
+   <frame tileid="1232" duration="180"/>
+   <frame tileid="1236" duration="180"/>
+   <frame tileid="1240" duration="180"/>
+   <frame tileid="1244" duration="180"/>
+   <frame tileid="1248" duration="180"/>
+   <frame tileid="1252" duration="180"/>
+  </animation>
  </tile>
- <tile id="1199">
+ <tile id="1225">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="1200">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1201">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1202">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1203">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1204">
-  <properties>
-   <property name="cost" type="int" value="2"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1205">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1206">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1207">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1212">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1213">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1214">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1215">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1222">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
+  <animation>
+   <frame tileid="1225" duration="180"/>
+   <frame tileid="1229" duration="180"/>
+   <frame tileid="1233" duration="180"/>
+   <frame tileid="1237" duration="180"/>
+   <frame tileid="1241" duration="180"/>
+   <frame tileid="1245" duration="180"/>
+   <frame tileid="1249" duration="180"/>
+   <frame tileid="1253" duration="180"/>
+  </animation>
  </tile>
  <tile id="1226">
   <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1228">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1229">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1230">
-  <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1231">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1232">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1233">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1234">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1235">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1236">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1237">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1238">
-  <animation>
-   <frame tileid="1238" duration="350"/>
-   <frame tileid="1241" duration="350"/>
-   <frame tileid="1276" duration="350"/>
-   <frame tileid="1292" duration="350"/>
-  </animation>
- </tile>
- <tile id="1239">
-  <animation>
-   <frame tileid="1239" duration="350"/>
-   <frame tileid="1242" duration="350"/>
-   <frame tileid="1277" duration="350"/>
-   <frame tileid="1293" duration="350"/>
-  </animation>
- </tile>
- <tile id="1240">
-  <animation>
-   <frame tileid="1240" duration="350"/>
-   <frame tileid="1243" duration="350"/>
-   <frame tileid="1278" duration="350"/>
-   <frame tileid="1294" duration="350"/>
-  </animation>
- </tile>
- <tile id="1245">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1246">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1247">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1250">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="1260">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1261">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1263">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1264">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1265">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1267">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1268">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1269">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1270">
-  <animation>
-   <frame tileid="1270" duration="350"/>
-   <frame tileid="1273" duration="350"/>
-   <frame tileid="1308" duration="350"/>
-   <frame tileid="1324" duration="350"/>
-  </animation>
- </tile>
- <tile id="1271">
-  <animation>
-   <frame tileid="1271" duration="350"/>
-   <frame tileid="1274" duration="350"/>
-   <frame tileid="1309" duration="350"/>
-   <frame tileid="1325" duration="350"/>
-  </animation>
- </tile>
- <tile id="1272">
-  <animation>
-   <frame tileid="1272" duration="350"/>
-   <frame tileid="1275" duration="350"/>
-   <frame tileid="1310" duration="350"/>
-   <frame tileid="1326" duration="350"/>
-  </animation>
- </tile>
- <tile id="1279">
-  <animation>
-   <frame tileid="1279" duration="110"/>
-   <frame tileid="1343" duration="110"/>
-   <frame tileid="1407" duration="110"/>
-   <frame tileid="1471" duration="110"/>
-   <frame tileid="1535" duration="110"/>
-   <frame tileid="1594" duration="110"/>
-   <frame tileid="1599" duration="110"/>
-   <frame tileid="1618" duration="110"/>
-  </animation>
- </tile>
- <tile id="1295">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1296">
+ <tile id="1227">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1296" duration="110"/>
-   <frame tileid="1317" duration="110"/>
-   <frame tileid="1321" duration="110"/>
-   <frame tileid="1345" duration="110"/>
-   <frame tileid="1428" duration="110"/>
-   <frame tileid="1432" duration="110"/>
-   <frame tileid="1456" duration="110"/>
-   <frame tileid="1468" duration="110"/>
+   <frame tileid="1227" duration="180"/>
+   <frame tileid="1231" duration="180"/>
+   <frame tileid="1235" duration="180"/>
+   <frame tileid="1239" duration="180"/>
+   <frame tileid="1243" duration="180"/>
+   <frame tileid="1247" duration="180"/>
+   <frame tileid="1251" duration="180"/>
+   <frame tileid="1255" duration="180"/>
   </animation>
  </tile>
- <tile id="1297">
+ <tile id="1256">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1297" duration="110"/>
-   <frame tileid="1318" duration="110"/>
-   <frame tileid="1322" duration="110"/>
-   <frame tileid="1346" duration="110"/>
-   <frame tileid="1429" duration="110"/>
-   <frame tileid="1433" duration="110"/>
-   <frame tileid="1457" duration="110"/>
-   <frame tileid="1469" duration="110"/>
+   <frame tileid="1256" duration="180"/>
+   <frame tileid="1260" duration="180"/>
+   <frame tileid="1264" duration="180"/>
+   <frame tileid="1268" duration="180"/>
+   <frame tileid="1272" duration="180"/>
+   <frame tileid="1276" duration="180"/>
+   <frame tileid="1280" duration="180"/>
+   <frame tileid="1284" duration="180"/>
   </animation>
  </tile>
- <tile id="1298">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1299">
-  <animation>
-   <frame tileid="1299" duration="400"/>
-   <frame tileid="1363" duration="400"/>
-   <frame tileid="1484" duration="400"/>
-   <frame tileid="1548" duration="400"/>
-  </animation>
- </tile>
- <tile id="1300">
-  <animation>
-   <frame tileid="1300" duration="400"/>
-   <frame tileid="1364" duration="400"/>
-   <frame tileid="1485" duration="400"/>
-   <frame tileid="1549" duration="400"/>
-  </animation>
- </tile>
- <tile id="1301">
-  <animation>
-   <frame tileid="1301" duration="400"/>
-   <frame tileid="1365" duration="400"/>
-   <frame tileid="1486" duration="400"/>
-   <frame tileid="1550" duration="400"/>
-  </animation>
- </tile>
- <tile id="1302">
-  <animation>
-   <frame tileid="1302" duration="350"/>
-   <frame tileid="1305" duration="350"/>
-   <frame tileid="1340" duration="350"/>
-   <frame tileid="1356" duration="350"/>
-  </animation>
- </tile>
- <tile id="1303">
-  <animation>
-   <frame tileid="1303" duration="350"/>
-   <frame tileid="1306" duration="350"/>
-   <frame tileid="1341" duration="350"/>
-   <frame tileid="1357" duration="350"/>
-  </animation>
- </tile>
- <tile id="1304">
-  <animation>
-   <frame tileid="1304" duration="350"/>
-   <frame tileid="1307" duration="350"/>
-   <frame tileid="1342" duration="350"/>
-   <frame tileid="1358" duration="350"/>
-  </animation>
- </tile>
- <tile id="1311">
+ <tile id="1257">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1311" duration="110"/>
-   <frame tileid="1375" duration="110"/>
-   <frame tileid="1439" duration="110"/>
-   <frame tileid="1503" duration="110"/>
-   <frame tileid="1567" duration="110"/>
-   <frame tileid="1626" duration="110"/>
-   <frame tileid="1631" duration="110"/>
-   <frame tileid="1650" duration="110"/>
+   <frame tileid="1257" duration="180"/>
+   <frame tileid="1261" duration="180"/>
+   <frame tileid="1265" duration="180"/>
+   <frame tileid="1269" duration="180"/>
+   <frame tileid="1273" duration="180"/>
+   <frame tileid="1277" duration="180"/>
+   <frame tileid="1281" duration="180"/>
+   <frame tileid="1285" duration="180"/>
   </animation>
  </tile>
- <tile id="1327">
+ <tile id="1258">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1327" duration="110"/>
-   <frame tileid="1348" duration="110"/>
-   <frame tileid="1352" duration="110"/>
-   <frame tileid="1376" duration="110"/>
-   <frame tileid="1459" duration="110"/>
-   <frame tileid="1463" duration="110"/>
-   <frame tileid="1487" duration="110"/>
-   <frame tileid="1499" duration="110"/>
+   <frame tileid="1258" duration="180"/>
+   <frame tileid="1262" duration="180"/>
+   <frame tileid="1266" duration="180"/>
+   <frame tileid="1270" duration="180"/>
+   <frame tileid="1274" duration="180"/>
+   <frame tileid="1278" duration="180"/>
+   <frame tileid="1282" duration="180"/>
+   <frame tileid="1286" duration="180"/>
   </animation>
+ </tile>
+ <tile id="1259">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1259" duration="180"/>
+   <frame tileid="1263" duration="180"/>
+   <frame tileid="1267" duration="180"/>
+   <frame tileid="1271" duration="180"/>
+   <frame tileid="1275" duration="180"/>
+   <frame tileid="1279" duration="180"/>
+   <frame tileid="1283" duration="180"/>
+   <frame tileid="1287" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1289">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1289" duration="180"/>
+   <frame tileid="1293" duration="180"/>
+   <frame tileid="1297" duration="180"/>
+   <frame tileid="1301" duration="180"/>
+   <frame tileid="1305" duration="180"/>
+   <frame tileid="1309" duration="180"/>
+   <frame tileid="1313" duration="180"/>
+   <frame tileid="1317" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1290">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1290" duration="180"/>
+   <frame tileid="1294" duration="180"/>
+   <frame tileid="1298" duration="180"/>
+   <frame tileid="1302" duration="180"/>
+   <frame tileid="1306" duration="180"/>
+   <frame tileid="1310" duration="180"/>
+   <frame tileid="1314" duration="180"/>
+   <frame tileid="1318" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1291">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1291" duration="180"/>
+   <frame tileid="1295" duration="180"/>
+   <frame tileid="1299" duration="180"/>
+   <frame tileid="1303" duration="180"/>
+   <frame tileid="1307" duration="180"/>
+   <frame tileid="1311" duration="180"/>
+   <frame tileid="1315" duration="180"/>
+   <frame tileid="1319" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1320">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1328">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1328" duration="110"/>
-   <frame tileid="1349" duration="110"/>
-   <frame tileid="1353" duration="110"/>
-   <frame tileid="1377" duration="110"/>
-   <frame tileid="1460" duration="110"/>
-   <frame tileid="1464" duration="110"/>
-   <frame tileid="1488" duration="110"/>
-   <frame tileid="1500" duration="110"/>
-  </animation>
  </tile>
- <tile id="1329">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="1329" duration="110"/>
-   <frame tileid="1350" duration="110"/>
-   <frame tileid="1354" duration="110"/>
-   <frame tileid="1378" duration="110"/>
-   <frame tileid="1461" duration="110"/>
-   <frame tileid="1465" duration="110"/>
-   <frame tileid="1489" duration="110"/>
-   <frame tileid="1501" duration="110"/>
-  </animation>
- </tile>
- <tile id="1330">
+ <tile id="1336">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1331">
-  <animation>
-   <frame tileid="1331" duration="400"/>
-   <frame tileid="1395" duration="400"/>
-   <frame tileid="1516" duration="400"/>
-   <frame tileid="1580" duration="400"/>
-  </animation>
+ <tile id="1344">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="1332">
+ <tile id="1352">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="1332" duration="400"/>
-   <frame tileid="1396" duration="400"/>
-   <frame tileid="1517" duration="400"/>
-   <frame tileid="1581" duration="400"/>
-  </animation>
- </tile>
- <tile id="1333">
-  <animation>
-   <frame tileid="1333" duration="400"/>
-   <frame tileid="1397" duration="400"/>
-   <frame tileid="1518" duration="400"/>
-   <frame tileid="1582" duration="400"/>
+   <frame tileid="1352" duration="180"/>
+   <frame tileid="1353" duration="180"/>
+   <frame tileid="1354" duration="180"/>
+   <frame tileid="1355" duration="180"/>
+   <frame tileid="1356" duration="180"/>
+   <frame tileid="1357" duration="180"/>
+   <frame tileid="1358" duration="180"/>
+   <frame tileid="1359" duration="180"/>
   </animation>
  </tile>
  <tile id="1360">
@@ -2403,292 +2259,478 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1360" duration="110"/>
-   <frame tileid="1381" duration="110"/>
-   <frame tileid="1385" duration="110"/>
-   <frame tileid="1409" duration="110"/>
-   <frame tileid="1492" duration="110"/>
-   <frame tileid="1496" duration="110"/>
-   <frame tileid="1520" duration="110"/>
-   <frame tileid="1532" duration="110"/>
+   <frame tileid="1360" duration="180"/>
+   <frame tileid="1361" duration="180"/>
+   <frame tileid="1362" duration="180"/>
+   <frame tileid="1363" duration="180"/>
+   <frame tileid="1364" duration="180"/>
+   <frame tileid="1365" duration="180"/>
+   <frame tileid="1366" duration="180"/>
+   <frame tileid="1367" duration="180"/>
   </animation>
- </tile>
- <tile id="1361">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="1361" duration="110"/>
-   <frame tileid="1382" duration="110"/>
-   <frame tileid="1386" duration="110"/>
-   <frame tileid="1410" duration="110"/>
-   <frame tileid="1493" duration="110"/>
-   <frame tileid="1497" duration="110"/>
-   <frame tileid="1521" duration="110"/>
-   <frame tileid="1533" duration="110"/>
-  </animation>
- </tile>
- <tile id="1362">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1366">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1367">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="1368">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1368" duration="180"/>
+   <frame tileid="1369" duration="180"/>
+   <frame tileid="1370" duration="180"/>
+   <frame tileid="1371" duration="180"/>
+   <frame tileid="1372" duration="180"/>
+   <frame tileid="1373" duration="180"/>
+   <frame tileid="1374" duration="180"/>
+   <frame tileid="1375" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1376" duration="180"/>
+   <frame tileid="1377" duration="180"/>
+   <frame tileid="1378" duration="180"/>
+   <frame tileid="1379" duration="180"/>
+   <frame tileid="1380" duration="180"/>
+   <frame tileid="1381" duration="180"/>
+   <frame tileid="1382" duration="180"/>
+   <frame tileid="1383" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="1384">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1384" duration="180"/>
+   <frame tileid="1385" duration="180"/>
+   <frame tileid="1386" duration="180"/>
+   <frame tileid="1387" duration="180"/>
+   <frame tileid="1388" duration="180"/>
+   <frame tileid="1389" duration="180"/>
+   <frame tileid="1390" duration="180"/>
+   <frame tileid="1391" duration="180"/>
+  </animation>
  </tile>
  <tile id="1392">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1392" duration="110"/>
-   <frame tileid="1413" duration="110"/>
-   <frame tileid="1417" duration="110"/>
-   <frame tileid="1441" duration="110"/>
-   <frame tileid="1524" duration="110"/>
-   <frame tileid="1528" duration="110"/>
-   <frame tileid="1552" duration="110"/>
-   <frame tileid="1564" duration="110"/>
+   <frame tileid="1392" duration="180"/>
+   <frame tileid="1393" duration="180"/>
+   <frame tileid="1394" duration="180"/>
+   <frame tileid="1395" duration="180"/>
+   <frame tileid="1396" duration="180"/>
+   <frame tileid="1397" duration="180"/>
+   <frame tileid="1398" duration="180"/>
+   <frame tileid="1399" duration="180"/>
   </animation>
  </tile>
- <tile id="1393">
+ <tile id="1402">
   <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="1393" duration="110"/>
-   <frame tileid="1414" duration="110"/>
-   <frame tileid="1418" duration="110"/>
-   <frame tileid="1442" duration="110"/>
-   <frame tileid="1525" duration="110"/>
-   <frame tileid="1529" duration="110"/>
-   <frame tileid="1553" duration="110"/>
-   <frame tileid="1565" duration="110"/>
-  </animation>
- </tile>
- <tile id="1394">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="1394" duration="110"/>
-   <frame tileid="1415" duration="110"/>
-   <frame tileid="1419" duration="110"/>
-   <frame tileid="1443" duration="110"/>
-   <frame tileid="1526" duration="110"/>
-   <frame tileid="1530" duration="110"/>
-   <frame tileid="1554" duration="110"/>
-   <frame tileid="1566" duration="110"/>
-  </animation>
- </tile>
- <tile id="1398">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
  </tile>
- <tile id="1399">
+ <tile id="1406">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
  </tile>
- <tile id="1400">
+ <tile id="1408">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
  </tile>
- <tile id="1423">
+ <tile id="1409">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
-  <animation>
-   <frame tileid="1423" duration="110"/>
-   <frame tileid="1444" duration="110"/>
-   <frame tileid="1448" duration="110"/>
-   <frame tileid="1472" duration="110"/>
-   <frame tileid="1555" duration="110"/>
-   <frame tileid="1559" duration="110"/>
-   <frame tileid="1583" duration="110"/>
-   <frame tileid="1595" duration="110"/>
-  </animation>
  </tile>
- <tile id="1424">
+ <tile id="1410">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
-  <animation>
-   <frame tileid="1424" duration="110"/>
-   <frame tileid="1445" duration="110"/>
-   <frame tileid="1449" duration="110"/>
-   <frame tileid="1473" duration="110"/>
-   <frame tileid="1556" duration="110"/>
-   <frame tileid="1560" duration="110"/>
-   <frame tileid="1584" duration="110"/>
-   <frame tileid="1596" duration="110"/>
-  </animation>
  </tile>
- <tile id="1425">
+ <tile id="1411">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
-  <animation>
-   <frame tileid="1425" duration="110"/>
-   <frame tileid="1446" duration="110"/>
-   <frame tileid="1450" duration="110"/>
-   <frame tileid="1474" duration="110"/>
-   <frame tileid="1557" duration="110"/>
-   <frame tileid="1561" duration="110"/>
-   <frame tileid="1585" duration="110"/>
-   <frame tileid="1597" duration="110"/>
-  </animation>
  </tile>
- <tile id="1426">
+ <tile id="1412">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
   </properties>
-  <animation>
-   <frame tileid="1426" duration="110"/>
-   <frame tileid="1447" duration="110"/>
-   <frame tileid="1451" duration="110"/>
-   <frame tileid="1475" duration="110"/>
-   <frame tileid="1558" duration="110"/>
-   <frame tileid="1562" duration="110"/>
-   <frame tileid="1586" duration="110"/>
-   <frame tileid="1598" duration="110"/>
-  </animation>
+ </tile>
+ <tile id="1413">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1414">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1415">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1421">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
  </tile>
  <tile id="1435">
   <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1470">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="cost" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1509">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1534">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1535">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="cost" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="cost" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="cost" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1541">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1552">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1554">
+  <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1477">
-  <animation>
-   <frame tileid="1477" duration="400"/>
-   <frame tileid="1481" duration="400"/>
-   <frame tileid="1505" duration="400"/>
-   <frame tileid="1588" duration="400"/>
-  </animation>
+ <tile id="1555">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="1478">
-  <animation>
-   <frame tileid="1478" duration="400"/>
-   <frame tileid="1482" duration="400"/>
-   <frame tileid="1506" duration="400"/>
-   <frame tileid="1589" duration="400"/>
-  </animation>
+ <tile id="1556">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="1508">
-  <animation>
-   <frame tileid="1508" duration="400"/>
-   <frame tileid="1512" duration="400"/>
-   <frame tileid="1536" duration="400"/>
-   <frame tileid="1619" duration="400"/>
-  </animation>
+ <tile id="1557">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="1509">
-  <animation>
-   <frame tileid="1509" duration="400"/>
-   <frame tileid="1513" duration="400"/>
-   <frame tileid="1537" duration="400"/>
-   <frame tileid="1620" duration="400"/>
-  </animation>
+ <tile id="1559">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1510">
-  <animation>
-   <frame tileid="1510" duration="400"/>
-   <frame tileid="1514" duration="400"/>
-   <frame tileid="1538" duration="400"/>
-   <frame tileid="1621" duration="400"/>
-  </animation>
+ <tile id="1560">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1511">
-  <animation>
-   <frame tileid="1511" duration="400"/>
-   <frame tileid="1515" duration="400"/>
-   <frame tileid="1539" duration="400"/>
-   <frame tileid="1622" duration="400"/>
-  </animation>
+ <tile id="1561">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1540">
-  <animation>
-   <frame tileid="1540" duration="400"/>
-   <frame tileid="1544" duration="400"/>
-   <frame tileid="1568" duration="400"/>
-   <frame tileid="1651" duration="400"/>
-  </animation>
+ <tile id="1563">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1541">
-  <animation>
-   <frame tileid="1541" duration="400"/>
-   <frame tileid="1545" duration="400"/>
-   <frame tileid="1569" duration="400"/>
-   <frame tileid="1652" duration="400"/>
-  </animation>
+ <tile id="1564">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1542">
-  <animation>
-   <frame tileid="1542" duration="400"/>
-   <frame tileid="1546" duration="400"/>
-   <frame tileid="1570" duration="400"/>
-   <frame tileid="1653" duration="400"/>
-  </animation>
+ <tile id="1565">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
  </tile>
- <tile id="1543">
-  <animation>
-   <frame tileid="1543" duration="400"/>
-   <frame tileid="1547" duration="400"/>
-   <frame tileid="1571" duration="400"/>
-   <frame tileid="1654" duration="400"/>
-  </animation>
+ <tile id="1566">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1567">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1570">
+  <properties>
+   <property name="cost" type="int" value="6"/>
+  </properties>
  </tile>
  <tile id="1572">
-  <animation>
-   <frame tileid="1572" duration="400"/>
-   <frame tileid="1576" duration="400"/>
-   <frame tileid="1600" duration="400"/>
-   <frame tileid="1683" duration="400"/>
-  </animation>
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1573">
-  <animation>
-   <frame tileid="1573" duration="400"/>
-   <frame tileid="1577" duration="400"/>
-   <frame tileid="1601" duration="400"/>
-   <frame tileid="1684" duration="400"/>
-  </animation>
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1574">
-  <animation>
-   <frame tileid="1574" duration="400"/>
-   <frame tileid="1578" duration="400"/>
-   <frame tileid="1602" duration="400"/>
-   <frame tileid="1685" duration="400"/>
-  </animation>
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1575">
-  <animation>
-   <frame tileid="1575" duration="400"/>
-   <frame tileid="1579" duration="400"/>
-   <frame tileid="1603" duration="400"/>
-   <frame tileid="1686" duration="400"/>
-  </animation>
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1576">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1577">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1578">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1579">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1580">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1581">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1583">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1584">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1585">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1586">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1587">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1588">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1589">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1592">
   <properties>
    <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1596">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="1598">
+  <properties>
+   <property name="cost" type="int" value="2"/>
    <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1599">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1608">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1609">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1610">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1611">
@@ -2698,124 +2740,91 @@
  </tile>
  <tile id="1612">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1613">
   <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1614">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1615">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1616">
   <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1617">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1624">
-  <properties>
    <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1627">
+ <tile id="1618">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1628">
+ <tile id="1619">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1629">
+ <tile id="1620">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1621">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1630">
   <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1630" duration="1700"/>
-   <frame tileid="1632" duration="1700"/>
-  </animation>
  </tile>
- <tile id="1633">
+ <tile id="1631">
   <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="1633" duration="450"/>
-   <frame tileid="1634" duration="450"/>
-  </animation>
- </tile>
- <tile id="1635">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1636">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1637">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1638">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1639">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1640">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1642">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1643">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1644">
@@ -2826,68 +2835,66 @@
  </tile>
  <tile id="1645">
   <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1646">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1647">
+ <tile id="1651">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1648">
+ <tile id="1652">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1649">
+ <tile id="1653">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1656">
-  <properties>
-   <property name="cost" type="int" value="1"/>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1658">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1659">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="1660">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+ <tile id="1662">
   <animation>
-   <frame tileid="1660" duration="360"/>
-   <frame tileid="1661" duration="360"/>
-   <frame tileid="1662" duration="360"/>
-   <frame tileid="1663" duration="360"/>
+   <frame tileid="1662" duration="110"/>
+   <frame tileid="1663" duration="110"/>
+   <frame tileid="1685" duration="110"/>
+   <frame tileid="1707" duration="110"/>
+   <frame tileid="1726" duration="110"/>
+   <frame tileid="1727" duration="110"/>
+   <frame tileid="1771" duration="110"/>
+   <frame tileid="1875" duration="110"/>
   </animation>
  </tile>
- <tile id="1664">
+ <tile id="1666">
+  <properties>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1669">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1664" duration="360"/>
-   <frame tileid="1665" duration="360"/>
-   <frame tileid="1666" duration="360"/>
-   <frame tileid="1667" duration="360"/>
-  </animation>
+ </tile>
+ <tile id="1670">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1673">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="1675">
   <properties>
@@ -2895,23 +2902,38 @@
   </properties>
  </tile>
  <tile id="1676">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="1676" duration="350"/>
+   <frame tileid="1679" duration="350"/>
+   <frame tileid="1682" duration="350"/>
+   <frame tileid="1700" duration="350"/>
+  </animation>
  </tile>
  <tile id="1677">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="1677" duration="350"/>
+   <frame tileid="1680" duration="350"/>
+   <frame tileid="1683" duration="350"/>
+   <frame tileid="1701" duration="350"/>
+  </animation>
  </tile>
  <tile id="1678">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="1678" duration="350"/>
+   <frame tileid="1681" duration="350"/>
+   <frame tileid="1684" duration="350"/>
+   <frame tileid="1702" duration="350"/>
+  </animation>
  </tile>
  <tile id="1688">
   <properties>
-   <property name="cost" type="int" value="1"/>
+   <property name="cost" type="int" value="2"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="cost" type="int" value="2"/>
    <property name="walkable" type="bool" value="true"/>
   </properties>
  </tile>
@@ -2920,74 +2942,98 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1694" duration="180"/>
-   <frame tileid="1695" duration="180"/>
-   <frame tileid="1696" duration="180"/>
-   <frame tileid="1697" duration="180"/>
-   <frame tileid="1698" duration="180"/>
-   <frame tileid="1699" duration="180"/>
-   <frame tileid="1700" duration="180"/>
-   <frame tileid="1701" duration="180"/>
+   <frame tileid="1694" duration="110"/>
+   <frame tileid="1695" duration="110"/>
+   <frame tileid="1717" duration="110"/>
+   <frame tileid="1739" duration="110"/>
+   <frame tileid="1758" duration="110"/>
+   <frame tileid="1759" duration="110"/>
+   <frame tileid="1803" duration="110"/>
+   <frame tileid="1907" duration="110"/>
   </animation>
  </tile>
- <tile id="1702">
+ <tile id="1703">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1704">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1702" duration="180"/>
-   <frame tileid="1703" duration="180"/>
-   <frame tileid="1704" duration="180"/>
-   <frame tileid="1705" duration="180"/>
-   <frame tileid="1706" duration="180"/>
-   <frame tileid="1707" duration="180"/>
-   <frame tileid="1708" duration="180"/>
-   <frame tileid="1709" duration="180"/>
+   <frame tileid="1704" duration="100"/>
+   <frame tileid="1761" duration="100"/>
+   <frame tileid="1782" duration="100"/>
+   <frame tileid="1786" duration="100"/>
+   <frame tileid="1868" duration="100"/>
+   <frame tileid="1872" duration="100"/>
+   <frame tileid="1893" duration="100"/>
+   <frame tileid="1953" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1705" duration="100"/>
+   <frame tileid="1762" duration="100"/>
+   <frame tileid="1783" duration="100"/>
+   <frame tileid="1787" duration="100"/>
+   <frame tileid="1869" duration="100"/>
+   <frame tileid="1873" duration="100"/>
+   <frame tileid="1894" duration="100"/>
+   <frame tileid="1954" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1708">
+  <animation>
+   <frame tileid="1708" duration="350"/>
+   <frame tileid="1711" duration="350"/>
+   <frame tileid="1714" duration="350"/>
+   <frame tileid="1732" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="1709">
+  <animation>
+   <frame tileid="1709" duration="350"/>
+   <frame tileid="1712" duration="350"/>
+   <frame tileid="1715" duration="350"/>
+   <frame tileid="1733" duration="350"/>
   </animation>
  </tile>
  <tile id="1710">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
   <animation>
-   <frame tileid="1710" duration="180"/>
-   <frame tileid="1711" duration="180"/>
-   <frame tileid="1712" duration="180"/>
-   <frame tileid="1713" duration="180"/>
-   <frame tileid="1714" duration="180"/>
-   <frame tileid="1715" duration="180"/>
-   <frame tileid="1716" duration="180"/>
-   <frame tileid="1717" duration="180"/>
+   <frame tileid="1710" duration="350"/>
+   <frame tileid="1713" duration="350"/>
+   <frame tileid="1716" duration="350"/>
+   <frame tileid="1734" duration="350"/>
   </animation>
  </tile>
- <tile id="1718">
+ <tile id="1735">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="1718" duration="180"/>
-   <frame tileid="1722" duration="180"/>
-   <frame tileid="1723" duration="180"/>
-   <frame tileid="1724" duration="180"/>
-   <frame tileid="1725" duration="180"/>
-   <frame tileid="1726" duration="180"/>
-   <frame tileid="1727" duration="180"/>
-   <frame tileid="1728" duration="180"/>
-  </animation>
  </tile>
- <tile id="1729">
+ <tile id="1736">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1729" duration="180"/>
-   <frame tileid="1730" duration="180"/>
-   <frame tileid="1731" duration="180"/>
-   <frame tileid="1732" duration="180"/>
-   <frame tileid="1733" duration="180"/>
-   <frame tileid="1734" duration="180"/>
-   <frame tileid="1735" duration="180"/>
-   <frame tileid="1736" duration="180"/>
+   <frame tileid="1736" duration="100"/>
+   <frame tileid="1793" duration="100"/>
+   <frame tileid="1814" duration="100"/>
+   <frame tileid="1818" duration="100"/>
+   <frame tileid="1900" duration="100"/>
+   <frame tileid="1904" duration="100"/>
+   <frame tileid="1925" duration="100"/>
+   <frame tileid="1985" duration="100"/>
   </animation>
  </tile>
  <tile id="1737">
@@ -2995,35 +3041,817 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="1737" duration="180"/>
-   <frame tileid="1738" duration="180"/>
-   <frame tileid="1739" duration="180"/>
-   <frame tileid="1740" duration="180"/>
-   <frame tileid="1741" duration="180"/>
-   <frame tileid="1742" duration="180"/>
-   <frame tileid="1743" duration="180"/>
-   <frame tileid="1744" duration="180"/>
+   <frame tileid="1737" duration="100"/>
+   <frame tileid="1794" duration="100"/>
+   <frame tileid="1815" duration="100"/>
+   <frame tileid="1819" duration="100"/>
+   <frame tileid="1901" duration="100"/>
+   <frame tileid="1905" duration="100"/>
+   <frame tileid="1926" duration="100"/>
+   <frame tileid="1986" duration="100"/>
   </animation>
  </tile>
- <tile id="1745">
+ <tile id="1738">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1746">
+ <tile id="1740">
+  <animation>
+   <frame tileid="1740" duration="350"/>
+   <frame tileid="1743" duration="350"/>
+   <frame tileid="1746" duration="350"/>
+   <frame tileid="1764" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="1741">
+  <animation>
+   <frame tileid="1741" duration="350"/>
+   <frame tileid="1744" duration="350"/>
+   <frame tileid="1747" duration="350"/>
+   <frame tileid="1765" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="1742">
+  <animation>
+   <frame tileid="1742" duration="350"/>
+   <frame tileid="1745" duration="350"/>
+   <frame tileid="1748" duration="350"/>
+   <frame tileid="1766" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="1749">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1768">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1768" duration="100"/>
+   <frame tileid="1825" duration="100"/>
+   <frame tileid="1846" duration="100"/>
+   <frame tileid="1850" duration="100"/>
+   <frame tileid="1932" duration="100"/>
+   <frame tileid="1936" duration="100"/>
+   <frame tileid="1957" duration="100"/>
+   <frame tileid="2017" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1769">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1769" duration="100"/>
+   <frame tileid="1826" duration="100"/>
+   <frame tileid="1847" duration="100"/>
+   <frame tileid="1851" duration="100"/>
+   <frame tileid="1933" duration="100"/>
+   <frame tileid="1937" duration="100"/>
+   <frame tileid="1958" duration="100"/>
+   <frame tileid="2018" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1789">
+  <animation>
+   <frame tileid="1789" duration="400"/>
+   <frame tileid="1853" duration="400"/>
+   <frame tileid="1896" duration="400"/>
+   <frame tileid="1917" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1790">
+  <animation>
+   <frame tileid="1790" duration="400"/>
+   <frame tileid="1854" duration="400"/>
+   <frame tileid="1897" duration="400"/>
+   <frame tileid="1918" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1791">
+  <animation>
+   <frame tileid="1791" duration="400"/>
+   <frame tileid="1855" duration="400"/>
+   <frame tileid="1898" duration="400"/>
+   <frame tileid="1919" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1800">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1800" duration="100"/>
+   <frame tileid="1857" duration="100"/>
+   <frame tileid="1878" duration="100"/>
+   <frame tileid="1882" duration="100"/>
+   <frame tileid="1964" duration="100"/>
+   <frame tileid="1968" duration="100"/>
+   <frame tileid="1989" duration="100"/>
+   <frame tileid="2049" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1801">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1801" duration="100"/>
+   <frame tileid="1858" duration="100"/>
+   <frame tileid="1879" duration="100"/>
+   <frame tileid="1883" duration="100"/>
+   <frame tileid="1965" duration="100"/>
+   <frame tileid="1969" duration="100"/>
+   <frame tileid="1990" duration="100"/>
+   <frame tileid="2050" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1804">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1805">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1806">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1821">
+  <animation>
+   <frame tileid="1821" duration="400"/>
+   <frame tileid="1885" duration="400"/>
+   <frame tileid="1928" duration="400"/>
+   <frame tileid="1949" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1822">
+  <animation>
+   <frame tileid="1822" duration="400"/>
+   <frame tileid="1886" duration="400"/>
+   <frame tileid="1929" duration="400"/>
+   <frame tileid="1950" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1823">
+  <animation>
+   <frame tileid="1823" duration="400"/>
+   <frame tileid="1887" duration="400"/>
+   <frame tileid="1930" duration="400"/>
+   <frame tileid="1951" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1831">
+  <animation>
+   <frame tileid="1831" duration="100"/>
+   <frame tileid="1888" duration="100"/>
+   <frame tileid="1909" duration="100"/>
+   <frame tileid="1913" duration="100"/>
+   <frame tileid="1995" duration="100"/>
+   <frame tileid="1999" duration="100"/>
+   <frame tileid="2020" duration="100"/>
+   <frame tileid="2080" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1832">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1832" duration="100"/>
+   <frame tileid="1889" duration="100"/>
+   <frame tileid="1910" duration="100"/>
+   <frame tileid="1914" duration="100"/>
+   <frame tileid="1996" duration="100"/>
+   <frame tileid="2000" duration="100"/>
+   <frame tileid="2021" duration="100"/>
+   <frame tileid="2081" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1833">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1833" duration="100"/>
+   <frame tileid="1890" duration="100"/>
+   <frame tileid="1911" duration="100"/>
+   <frame tileid="1915" duration="100"/>
+   <frame tileid="1997" duration="100"/>
+   <frame tileid="2001" duration="100"/>
+   <frame tileid="2022" duration="100"/>
+   <frame tileid="2082" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1834">
+  <animation>
+   <frame tileid="1834" duration="100"/>
+   <frame tileid="1891" duration="100"/>
+   <frame tileid="1912" duration="100"/>
+   <frame tileid="1916" duration="100"/>
+   <frame tileid="1998" duration="100"/>
+   <frame tileid="2002" duration="100"/>
+   <frame tileid="2023" duration="100"/>
+   <frame tileid="2083" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1835">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1836">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1837">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1838">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1863">
+  <animation>
+   <frame tileid="1863" duration="100"/>
+   <frame tileid="1920" duration="100"/>
+   <frame tileid="1941" duration="100"/>
+   <frame tileid="1945" duration="100"/>
+   <frame tileid="2027" duration="100"/>
+   <frame tileid="2031" duration="100"/>
+   <frame tileid="2052" duration="100"/>
+   <frame tileid="2112" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1864">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1864" duration="100"/>
+   <frame tileid="1921" duration="100"/>
+   <frame tileid="1942" duration="100"/>
+   <frame tileid="1946" duration="100"/>
+   <frame tileid="2028" duration="100"/>
+   <frame tileid="2032" duration="100"/>
+   <frame tileid="2053" duration="100"/>
+   <frame tileid="2113" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1865">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1865" duration="100"/>
+   <frame tileid="1922" duration="100"/>
+   <frame tileid="1943" duration="100"/>
+   <frame tileid="1947" duration="100"/>
+   <frame tileid="2029" duration="100"/>
+   <frame tileid="2033" duration="100"/>
+   <frame tileid="2054" duration="100"/>
+   <frame tileid="2114" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1866">
+  <animation>
+   <frame tileid="1866" duration="100"/>
+   <frame tileid="1923" duration="100"/>
+   <frame tileid="1944" duration="100"/>
+   <frame tileid="1948" duration="100"/>
+   <frame tileid="2030" duration="100"/>
+   <frame tileid="2034" duration="100"/>
+   <frame tileid="2055" duration="100"/>
+   <frame tileid="2115" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="1876">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1908">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1939">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1940">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1961">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1972">
+  <animation>
+   <frame tileid="1972" duration="400"/>
+   <frame tileid="1976" duration="400"/>
+   <frame tileid="1980" duration="400"/>
+   <frame tileid="2057" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1973">
+  <animation>
+   <frame tileid="1973" duration="400"/>
+   <frame tileid="1977" duration="400"/>
+   <frame tileid="1981" duration="400"/>
+   <frame tileid="2058" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="1983">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="1983" duration="1700"/>
+   <frame tileid="2015" duration="1700"/>
+  </animation>
+ </tile>
+ <tile id="1993">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2003">
+  <animation>
+   <frame tileid="2003" duration="400"/>
+   <frame tileid="2007" duration="400"/>
+   <frame tileid="2011" duration="400"/>
+   <frame tileid="2088" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2004">
+  <animation>
+   <frame tileid="2004" duration="400"/>
+   <frame tileid="2008" duration="400"/>
+   <frame tileid="2012" duration="400"/>
+   <frame tileid="2089" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2005">
+  <animation>
+   <frame tileid="2005" duration="400"/>
+   <frame tileid="2009" duration="400"/>
+   <frame tileid="2013" duration="400"/>
+   <frame tileid="2090" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2006">
+  <animation>
+   <frame tileid="2006" duration="400"/>
+   <frame tileid="2010" duration="400"/>
+   <frame tileid="2014" duration="400"/>
+   <frame tileid="2091" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2024">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2024" duration="600"/>
+   <frame tileid="2025" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="2026">
+  <animation>
+   <frame tileid="2026" duration="140"/>
+   <frame tileid="2047" duration="140"/>
+   <frame tileid="2063" duration="140"/>
+   <frame tileid="2064" duration="140"/>
+   <frame tileid="2065" duration="140"/>
+   <frame tileid="2066" duration="140"/>
+   <frame tileid="2079" duration="140"/>
+   <frame tileid="2105" duration="140"/>
+   <frame tileid="2106" duration="140"/>
+   <frame tileid="2107" duration="140"/>
+   <frame tileid="2108" duration="140"/>
+   <frame tileid="2109" duration="140"/>
+   <frame tileid="2110" duration="140"/>
+   <frame tileid="2111" duration="140"/>
+   <frame tileid="2137" duration="140"/>
+   <frame tileid="2138" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="2035">
+  <animation>
+   <frame tileid="2035" duration="400"/>
+   <frame tileid="2039" duration="400"/>
+   <frame tileid="2043" duration="400"/>
+   <frame tileid="2120" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2036">
+  <animation>
+   <frame tileid="2036" duration="400"/>
+   <frame tileid="2040" duration="400"/>
+   <frame tileid="2044" duration="400"/>
+   <frame tileid="2121" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2037">
+  <animation>
+   <frame tileid="2037" duration="400"/>
+   <frame tileid="2041" duration="400"/>
+   <frame tileid="2045" duration="400"/>
+   <frame tileid="2122" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2038">
+  <animation>
+   <frame tileid="2038" duration="400"/>
+   <frame tileid="2042" duration="400"/>
+   <frame tileid="2046" duration="400"/>
+   <frame tileid="2123" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2061">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2067">
+  <animation>
+   <frame tileid="2067" duration="400"/>
+   <frame tileid="2071" duration="400"/>
+   <frame tileid="2075" duration="400"/>
+   <frame tileid="2152" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2068">
+  <animation>
+   <frame tileid="2068" duration="400"/>
+   <frame tileid="2072" duration="400"/>
+   <frame tileid="2076" duration="400"/>
+   <frame tileid="2153" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2069">
+  <animation>
+   <frame tileid="2069" duration="400"/>
+   <frame tileid="2073" duration="400"/>
+   <frame tileid="2077" duration="400"/>
+   <frame tileid="2154" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2070">
+  <animation>
+   <frame tileid="2070" duration="400"/>
+   <frame tileid="2074" duration="400"/>
+   <frame tileid="2078" duration="400"/>
+   <frame tileid="2155" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="2084">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2085">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2086">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2087">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2093">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2102">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2103">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2104">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2116">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2117">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2118">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2125">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2127">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2128">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2129">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2130">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2131">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2132">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2133">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2134">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2135">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2136">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2139">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2139" duration="450"/>
+   <frame tileid="2140" duration="450"/>
+  </animation>
+ </tile>
+ <tile id="2141" probability="14">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2148">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2149">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2150">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2151">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2157">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2174">
+  <animation>
+   <frame tileid="2174" duration="260"/>
+   <frame tileid="2175" duration="260"/>
+   <frame tileid="2176" duration="260"/>
+   <frame tileid="2177" duration="260"/>
+   <frame tileid="2178" duration="260"/>
+   <frame tileid="2179" duration="260"/>
+   <frame tileid="2180" duration="260"/>
+   <frame tileid="2181" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="2182">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2182" duration="180"/>
+   <frame tileid="2183" duration="180"/>
+   <frame tileid="2184" duration="180"/>
+   <frame tileid="2185" duration="180"/>
+   <frame tileid="2186" duration="180"/>
+   <frame tileid="2187" duration="180"/>
+   <frame tileid="2191" duration="180"/>
+   <frame tileid="2192" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2189">
+  <properties>
+   <property name="cost" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2193">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2193" duration="180"/>
+   <frame tileid="2194" duration="180"/>
+   <frame tileid="2195" duration="180"/>
+   <frame tileid="2196" duration="180"/>
+   <frame tileid="2197" duration="180"/>
+   <frame tileid="2198" duration="180"/>
+   <frame tileid="2199" duration="180"/>
+   <frame tileid="2200" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2201">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2201" duration="180"/>
+   <frame tileid="2202" duration="180"/>
+   <frame tileid="2203" duration="180"/>
+   <frame tileid="2204" duration="180"/>
+   <frame tileid="2205" duration="180"/>
+   <frame tileid="2206" duration="180"/>
+   <frame tileid="2207" duration="180"/>
+   <frame tileid="2208" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2209">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2209" duration="180"/>
+   <frame tileid="2210" duration="180"/>
+   <frame tileid="2211" duration="180"/>
+   <frame tileid="2212" duration="180"/>
+   <frame tileid="2213" duration="180"/>
+   <frame tileid="2214" duration="180"/>
+   <frame tileid="2215" duration="180"/>
+   <frame tileid="2216" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2217">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2217" duration="180"/>
+   <frame tileid="2218" duration="180"/>
+   <frame tileid="2219" duration="180"/>
+   <frame tileid="2223" duration="180"/>
+   <frame tileid="2224" duration="180"/>
+   <frame tileid="2225" duration="180"/>
+   <frame tileid="2226" duration="180"/>
+   <frame tileid="2227" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2228">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2228" duration="180"/>
+   <frame tileid="2229" duration="180"/>
+   <frame tileid="2230" duration="180"/>
+   <frame tileid="2231" duration="180"/>
+   <frame tileid="2232" duration="180"/>
+   <frame tileid="2233" duration="180"/>
+   <frame tileid="2234" duration="180"/>
+   <frame tileid="2235" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2236">
   <properties>
    <property name="cost" type="int" value="6"/>
   </properties>
  </tile>
- <tile id="1747">
+ <tile id="2244">
   <properties>
-   <property name="cost" type="int" value="6"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1748">
+ <tile id="2245">
   <properties>
-   <property name="cost" type="int" value="6"/>
+   <property name="collides" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="2246">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2247">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2247" duration="360"/>
+   <frame tileid="2248" duration="360"/>
+   <frame tileid="2249" duration="360"/>
+   <frame tileid="2250" duration="360"/>
+  </animation>
+ </tile>
+ <tile id="2251">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2251" duration="360"/>
+   <frame tileid="2252" duration="360"/>
+   <frame tileid="2253" duration="360"/>
+   <frame tileid="2254" duration="360"/>
+  </animation>
+ </tile>
+ <tile id="2255">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2255" duration="360"/>
+   <frame tileid="2256" duration="360"/>
+   <frame tileid="2257" duration="360"/>
+   <frame tileid="2258" duration="360"/>
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Sand" type="corner" tile="34">
@@ -3099,68 +3927,64 @@
    <wangtile tileid="489" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="490" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="491" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="520" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="528" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="536" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="560" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="568" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="584" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="592" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="520" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="521" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="522" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="523" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="552" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="553" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="554" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="555" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="584" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="585" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="586" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="587" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="617" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="618" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="619" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="648" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="656" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="664" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="672" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="680" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="688" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="696" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="712" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="720" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Reef" type="corner" tile="642">
-   <wangcolor name="Reef" color="#319bcc" tile="642" probability="1"/>
-   <wangtile tileid="608" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="609" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="610" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="611" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="640" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="641" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="642" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="643" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="672" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="673" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="674" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="675" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="705" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="706" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="707" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="736" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="744" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="752" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="760" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="768" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="776" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="784" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="792" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="800" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="808" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="816" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="Shelf" type="corner" tile="858">
-   <wangcolor name="Shelf" color="#2a7fbf" tile="858" probability="1"/>
-   <wangtile tileid="824" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="825" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="826" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="827" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="856" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="857" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="858" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="859" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="888" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="889" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="890" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="891" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="921" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="922" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="923" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="952" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="960" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="968" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="976" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="Reef" type="corner" tile="762">
+   <wangcolor name="Reef" color="#319bcc" tile="762" probability="1"/>
+   <wangtile tileid="728" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="729" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="730" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="731" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="760" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="761" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="762" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="763" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="792" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="793" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="794" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="795" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="825" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="826" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="827" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="856" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="857" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="858" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="859" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="888" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="889" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="890" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="891" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="920" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="921" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="922" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="923" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="953" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="954" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="955" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="984" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="992" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1000" wangid="0,1,0,1,0,1,0,1"/>
@@ -3168,247 +3992,361 @@
    <wangtile tileid="1016" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1024" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1032" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="Grass" type="corner" tile="1074">
-   <wangcolor name="Grass" color="#77bf52" tile="1074" probability="1"/>
-   <wangtile tileid="1040" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1041" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1042" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1043" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1044" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1045" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1046" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1047" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1040" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1048" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1049" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1050" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1051" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1052" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1053" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1054" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1055" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1056" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1057" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1058" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1059" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1060" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1061" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1072" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1073" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1074" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1075" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1076" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1077" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1078" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1079" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1104" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1105" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1106" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1107" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1108" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1109" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1110" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1111" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1137" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1138" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1139" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1141" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1142" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1143" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
-  <wangset name="Dark grass" type="corner" tile="1096">
-   <wangcolor name="Dark grass" color="#5fab4e" tile="1096" probability="1"/>
-   <wangtile tileid="1062" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1063" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1064" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1065" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1066" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1067" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1068" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1069" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1070" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1071" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1080" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1081" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1082" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1083" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1084" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1085" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1094" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1095" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1096" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1097" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1098" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1099" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1100" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1101" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1126" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1127" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1128" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1129" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1130" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1131" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1132" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1133" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1159" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1160" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1161" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1163" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1164" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1165" wangid="0,0,0,0,0,0,0,1"/>
-  </wangset>
-  <wangset name="Light grass" type="corner" tile="1122">
-   <wangcolor name="Light grass" color="#93d05b" tile="1122" probability="1"/>
-   <wangtile tileid="1086" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1087" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1088" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1089" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1090" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1091" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1092" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1093" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1102" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1103" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1112" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1113" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1114" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1115" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1116" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1117" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1120" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1121" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1122" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1123" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1144" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1145" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1146" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1147" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1152" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1153" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1154" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1155" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1176" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1177" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1178" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1179" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1185" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1186" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1187" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1209" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1210" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1211" wangid="0,0,0,0,0,0,0,1"/>
-  </wangset>
-  <wangset name="Cliff" type="corner" tile="1182">
-   <wangcolor name="Cliff" color="#a8918e" tile="1182" probability="1"/>
-   <wangtile tileid="1118" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1119" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1124" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1125" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1134" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1135" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1148" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1149" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1150" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1151" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1156" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1157" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1166" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1167" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1168" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1169" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1170" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1171" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1172" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1173" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1180" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1181" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1182" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1183" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1198" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1199" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1200" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1201" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1202" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1203" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1204" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1205" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1212" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1213" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1214" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1215" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1230" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1231" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1232" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1233" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1234" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1235" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1236" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1237" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1245" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1246" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1247" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1263" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1264" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1265" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1267" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1268" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1269" wangid="0,0,0,0,0,0,0,1"/>
-  </wangset>
-  <wangset name="Path" type="corner" tile="1222">
-   <wangcolor name="Path" color="#d6b176" tile="1222" probability="1"/>
-   <wangtile tileid="1174" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1175" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1188" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1189" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1190" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1191" wangid="0,0,0,1,0,1,0,0"/>
+  <wangset name="Shelf" type="corner" tile="1098">
+   <wangcolor name="Shelf" color="#2a7fbf" tile="1098" probability="1"/>
+   <wangtile tileid="1064" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1065" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1066" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1067" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1096" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1097" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1098" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1099" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1128" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1129" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1130" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1131" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1161" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1162" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1163" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1192" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="1193" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="1194" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1195" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1196" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1197" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1206" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1207" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1216" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="1217" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="1218" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="1219" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="1220" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1221" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1222" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1223" wangid="0,1,0,0,0,1,0,1"/>
    <wangtile tileid="1224" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="1225" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="1226" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1227" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1228" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1229" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1248" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="1249" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1250" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1251" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="1252" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1253" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1254" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1255" wangid="0,0,0,0,0,1,0,1"/>
    <wangtile tileid="1256" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="1257" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="1258" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="1259" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1280" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="1281" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="1282" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="1283" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="1285" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1286" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1287" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1289" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="1290" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="1291" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="1313" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="1314" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="1315" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1320" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1328" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1336" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1344" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1352" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1360" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1368" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1376" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1384" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1392" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Grass" type="corner" tile="1434">
+   <wangcolor name="Grass" color="#77bf52" tile="1434" probability="1"/>
+   <wangtile tileid="1400" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1401" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1402" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1403" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1404" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1405" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1406" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1407" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1408" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1409" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1410" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1411" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1412" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1413" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1414" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1415" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1416" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1417" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1418" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1419" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1420" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1421" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1432" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1433" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1434" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1435" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1436" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1437" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1438" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1439" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1464" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1465" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1466" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1467" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1468" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1469" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1470" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1471" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1497" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1498" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1499" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1501" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1502" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1503" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Dark grass" type="corner" tile="1456">
+   <wangcolor name="Dark grass" color="#5fab4e" tile="1456" probability="1"/>
+   <wangtile tileid="1422" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1423" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1424" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1425" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1426" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1427" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1428" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1429" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1430" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1431" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1440" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1441" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1442" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1443" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1444" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1445" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1454" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1455" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1456" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1457" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1458" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1459" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1460" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1461" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1486" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1487" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1488" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1489" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1490" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1491" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1492" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1493" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1519" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1520" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1521" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1523" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1524" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1525" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Light grass" type="corner" tile="1480">
+   <wangcolor name="Light grass" color="#93d05b" tile="1480" probability="1"/>
+   <wangtile tileid="1446" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1447" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1448" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1449" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1450" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1451" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1452" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1453" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1462" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1463" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1472" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1473" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1474" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1475" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1476" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1477" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1478" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1479" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1480" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1481" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1482" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1483" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1484" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1485" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1510" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1511" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1512" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1513" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1514" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1515" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1516" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1517" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1543" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1544" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1545" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1547" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1548" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1549" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Tall grass" type="corner" tile="1538">
+   <wangcolor name="Tall grass" color="#44924e" tile="1538" probability="1"/>
+   <wangtile tileid="1504" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1505" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1506" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1507" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1536" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1537" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1538" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1539" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1568" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1569" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1570" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1571" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1601" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1602" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1603" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Path" type="corner" tile="1560">
+   <wangcolor name="Path" color="#dfba7a" tile="1560" probability="1"/>
+   <wangtile tileid="1494" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1495" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1508" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1509" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1526" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1527" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1528" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1529" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1530" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1531" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1532" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1533" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1534" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1535" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1540" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1541" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1550" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1551" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1552" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1553" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1558" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1559" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1560" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1561" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1562" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1563" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1564" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1565" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1582" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1583" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1584" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1585" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1590" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1591" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1592" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1593" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1594" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1595" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1596" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1597" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1614" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1615" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1616" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1617" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1623" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1624" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1625" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1627" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1628" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1629" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1647" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1648" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1649" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Rock" type="corner" tile="1588">
+   <wangcolor name="Rock" color="#b8937f" tile="1588" probability="1"/>
+   <wangtile tileid="1554" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1555" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1556" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1557" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1566" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1567" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1572" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1573" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1574" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1575" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1576" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1577" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1578" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1579" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1586" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1587" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1588" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1589" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1604" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1605" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1606" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1607" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1608" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1609" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1610" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1611" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1618" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1619" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1620" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1621" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1636" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1637" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1638" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1639" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1640" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1641" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1642" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1643" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1651" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1652" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1653" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1669" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1670" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1671" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1673" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1674" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1675" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="Plateau" type="corner" tile="1666">
+   <wangcolor name="Plateau" color="#93d05b" tile="1666" probability="1"/>
+   <wangtile tileid="1580" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1581" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1598" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1599" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1612" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1613" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1630" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1631" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1632" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1633" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1634" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1635" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1654" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1655" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1656" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1657" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1658" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1659" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1660" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1661" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1664" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1665" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1666" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1667" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1686" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1687" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1688" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1689" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1690" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1691" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1692" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1693" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1696" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1697" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1698" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1699" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1718" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1719" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1720" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1721" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1722" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1723" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1724" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1725" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1729" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1730" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1731" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1751" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1752" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1753" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1755" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1756" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1757" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

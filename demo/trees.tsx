@@ -7,54 +7,63 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="0" duration="360"/>
-   <frame tileid="1" duration="360"/>
-   <frame tileid="2" duration="360"/>
-   <frame tileid="3" duration="360"/>
+   <frame tileid="0" duration="420"/>
+   <frame tileid="1" duration="420"/>
+   <frame tileid="2" duration="420"/>
+   <frame tileid="3" duration="420"/>
   </animation>
  </tile>
  <tile id="4">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="5">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="6">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
   <animation>
+   <frame tileid="4" duration="420"/>
+   <frame tileid="5" duration="420"/>
    <frame tileid="6" duration="420"/>
    <frame tileid="7" duration="420"/>
-   <frame tileid="8" duration="420"/>
-   <frame tileid="9" duration="420"/>
   </animation>
  </tile>
- <tile id="10">
+ <tile id="8">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="8" duration="420"/>
+   <frame tileid="9" duration="420"/>
    <frame tileid="10" duration="420"/>
    <frame tileid="11" duration="420"/>
-   <frame tileid="12" duration="420"/>
-   <frame tileid="13" duration="420"/>
   </animation>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="14">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="14" duration="420"/>
-   <frame tileid="15" duration="420"/>
-   <frame tileid="16" duration="420"/>
-   <frame tileid="17" duration="420"/>
-  </animation>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="18">
   <properties>
@@ -80,21 +89,12 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="23">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="24">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="25">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="22" duration="360"/>
+   <frame tileid="23" duration="360"/>
+   <frame tileid="24" duration="360"/>
+   <frame tileid="25" duration="360"/>
+  </animation>
  </tile>
  <tile id="26">
   <properties>
@@ -102,6 +102,11 @@
   </properties>
  </tile>
  <tile id="27">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="28">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>

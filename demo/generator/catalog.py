@@ -1,24 +1,25 @@
 """Gathers the art into tilesets, and gives each piece its name and its rules."""
 
 from collections.abc import Callable
+from functools import partial
 
-from . import land, landmarks, sprites, trees, water, woodwork
+from . import cliffs, land, landmarks, sprites, stones, trees, water, woodwork
 from .markup import Properties
-from .palette import AMBER, BLOSSOM, BLUE, FOAM, LEAF, RED, faded
+from .palette import AMBER, BLOSSOM, BLUE, LEAF, RED
 from .picture import Picture
 from .sprites import sprite
 from .tileset import CELL, SOLID, Stamp, Tile, Tileset
 
 WALKWAY: Properties = {"walkable": True, "cost": 1}
-TERRAINS = (water.BEACH, water.SHALLOWS, water.REEF, water.SHELF, land.LAWN, land.WOODLAND, land.MEADOW, land.CLIFF,
-            land.PATH)
+TERRAINS = (water.BEACH, water.SHALLOWS, water.REEF, water.SHELF, land.LAWN, land.WOODLAND, land.MEADOW,
+            land.TALL_GRASS, land.PATH, cliffs.ROCK_FACE, cliffs.PLATEAU)
 
 
 def _cycle(draw: Callable[[float], Picture], frames: int = 8) -> list[Picture]:
     return [draw(frame / frames) for frame in range(frames)]
 
 
-def _ruled(stamp: Stamp, properties: Properties, applies: Callable[[int, int], bool]) -> Stamp:
+def _ruled(stamp: Stamp, properties: Properties, applies: Callable[[int, int], bool] = lambda x, y: True) -> Stamp:
     for (x, y), tile in stamp.items():
         if applies(x, y):
             tile.properties = properties
@@ -32,20 +33,22 @@ class Catalog:
         self.terrains = {terrain.name: terrain.add_to(self.ground) for terrain in TERRAINS}
         self.stamps = self._stamps()
         # Each name has one or more variants.
-        self.tiles = self._small_things() | self._ground_cover() | self._trees()
+        self.tiles = self._small_things() | self._ground_cover() | self._trees() | self._stones()
 
     def _stamps(self) -> dict[str, Stamp]:
         add = self.ground.stamp
-        lighthouse = [landmarks.lighthouse(glow) for glow in (0, 0.5, 1, 0.5)]
+        lighthouse = add([landmarks.lighthouse(glow) for glow in (0, 0.5, 1, 0.5)], period=350)
         return {
-            "lighthouse": _ruled(add(lighthouse, period=350), SOLID, lambda x, y: y >= 4),
-            "waterfall": add(_cycle(landmarks.waterfall), SOLID, 110),
+            "lighthouse tower": {(x, y): tile for (x, y), tile in lighthouse.items() if y < 4},
+            "lighthouse base": _ruled({(x, y - 4): tile for (x, y), tile in lighthouse.items() if y >= 4}, SOLID),
+            "waterfall": _ruled(add(_cycle(landmarks.waterfall), period=100), SOLID, lambda x, y: y < 2 or x in (1, 2)),
             "sailing boat": add(woodwork.sailing_boat(BLUE), period=400),
             "rowing boat": add(woodwork.rowing_boat(RED), period=400),
-            "south pier": _ruled(add([woodwork.pier_south(4)]), WALKWAY, lambda x, y: x == 1 and y < 4),
+            "south pier": _ruled(add([woodwork.pier_south(5)]), WALKWAY, lambda x, y: x == 1 and y < 5),
             "east pier": _ruled(add([woodwork.pier_east(7)]), WALKWAY, lambda x, y: y == 1),
             "bridge": _ruled(add([woodwork.bridge(4)], SOLID), WALKWAY, lambda x, y: y == 1),
-            "stairs": add([landmarks.stairs()], WALKWAY),
+            "stairs": _ruled(add([cliffs.stairs()]), WALKWAY, lambda x, y: x == 1),
+            "side steps": add([cliffs.side_steps()], WALKWAY),
             "tent": add([landmarks.tent()], SOLID),
             "campfire": _ruled(add(_cycle(landmarks.campfire), period=110), SOLID, lambda x, y: y == 1),
         }
@@ -53,27 +56,38 @@ class Catalog:
     def _small_things(self) -> dict[str, list[Tile]]:
         add = self.ground.tile
         still = {"signpost": sprites.SIGNPOST, "barrel": sprites.BARREL, "chest": sprites.CHEST, "log": sprites.LOG,
-                 "stump": sprites.STUMP}
-        surf = [faded(FOAM, alpha) for alpha in (120, 180, 240, 180)]
+                 "stump": sprites.STUMP, "fence": sprites.FENCE, "sunflowers": sprites.SUNFLOWERS}
         return {name: [add([sprite(text)], SOLID)] for name, text in still.items()} | {
             "gull": [add([sprite(text) for text in sprites.GULL], SOLID, 1700)],
+            "duck": [add([sprite(text) for text in sprites.DUCK], SOLID, 600)],
+            "butterfly": [add(_cycle(sprites.butterfly, 16), period=140)],
             "crab": [add([sprite(text) for text in sprites.CRAB], SOLID, 450)],
-            "rock": [add([landmarks.boulder((CELL, CELL), 6.5, 7, seed)], SOLID) for seed in range(3)],
-            "sea rock": [add([landmarks.boulder((CELL, CELL), 5.5, 6, seed, foam) for foam in surf], SOLID, 360)
-                         for seed in range(2)],
-            "sea stack": [self.trees.tile([_planted(landmarks.boulder((32, 32), 11, 14, 4, foam)) for foam in surf],
-                                          SOLID, 360)],
-            "standing stone": [self.trees.tile([_planted(landmarks.boulder((32, 32), 6, 15, seed))], SOLID)
-                               for seed in range(2)],
+        }
+
+    def _stones(self) -> dict[str, list[Tile]]:
+        x, y = trees.ROOT
+        small: list[list[stones.Lump]] = [[(8, 8, 6, 6.5)], [(7, 7, 5, 6), (11, 11, 3, 3)], [(8, 9, 6, 5)]]
+        stack: list[stones.Lump] = [(x, y - 10, 9, 17), (x + 9, y - 2, 6, 8), (x - 8, y, 5, 5)]
+        return {
+            "rock": [self.ground.tile([stones.rocks((CELL, CELL), lumps, seed, 0.35 * (seed != 1))], SOLID)
+                     for seed, lumps in enumerate(small)],
+            "sea rock": [self.ground.tile(_cycle(partial(stones.rocks, (CELL, CELL), lumps, seed, 0), 4), SOLID, 360)
+                         for seed, lumps in enumerate(small)],
+            "sea stack": [self.trees.tile(_cycle(partial(stones.rocks, trees.SIZE, stack, 4, 0.25), 4), SOLID, 360)],
+            "standing stone": [self.trees.tile([stones.standing_stone(trees.SIZE, x, y + 1, seed)], SOLID)
+                               for seed in range(len(stones.RUNES))],
         }
 
     def _ground_cover(self) -> dict[str, list[Tile]]:
         add = self.ground.tile
+        calm = add(water.open_sea(0)[:1], SOLID)
+        calm.probability = 14
         petals = {"white flowers": "W", "pink flowers": "p", "red flowers": "R", "yellow flowers": "Y"}
-        return {name: [add([sprite(text, W=petal)]) for text in sprites.DAISIES] for name, petal in petals.items()} | {
-            "sea": [add(water.open_sea(seed), SOLID) for seed in range(6, 12)] + [add(water.open_sea(0)[:1], SOLID)] * 14,
-            "tall grass": [add([picture], {"cost": 6})
-                           for picture in (sprite(sprites.TALL_GRASS), sprite(sprites.TALL_GRASS).mirrored())],
+        flowers = (*sprites.DAISIES, sprites.FLOWER_BED)
+        return {name: [add([sprite(text, W=petal)]) for text in flowers] for name, petal in petals.items()} | {
+            "coral": [add([sprites.sunken(sprite(text))]) for text in sprites.CORAL],
+            "fish": [add(_cycle(sprites.shoal), period=260)],
+            "sea": [add(water.open_sea(seed), SOLID) for seed in range(6, 12)] + [calm] * calm.probability,
             "reeds": [add([sprite(sprites.REEDS)], {"cost": 6})],
             "lily pads": [add([sprite(sprites.LILY_PADS)]), add([sprite(sprites.LILY_PADS).mirrored()])],
             "litter": [add([sprite(text)]) for text in (sprites.MUSHROOMS, sprites.PEBBLES)],
@@ -95,8 +109,3 @@ class Catalog:
             "flowering bush": [trees.bush(LEAF, 2, BLOSSOM[4])],
         }
         return {name: [self.trees.tile(pictures, SOLID, 420)] for name, pictures in frames.items()}
-
-
-def _planted(picture: Picture) -> Picture:
-    """A picture on a tile of the size of a tree's, standing where the trunk would."""
-    return Picture(*trees.SIZE).paste(picture, trees.ROOT[0] - picture.width // 2, trees.ROOT[1] + 4 - picture.height)

@@ -1,15 +1,13 @@
-"""Where everything is."""
+"""Where everything is. Places are written as `x,y` in cells."""
 
-from .regions import trail
+from .regions import points, trail
 from .tilemap import Marker
 from .tileset import Cell
 
 SIZE = (56, 40)
 
 # One letter for each point of the grid, so cell x,y lies between columns x and x + 1 and rows y and y + 1.
-# `-` is sea, `.` sand, `g` grass, `H` high ground and `~` fresh water.
-#          1         2         3         4         5
-# 12345678901234567890123456789012345678901234567890123456
+# `-` is sea, `.` sand, `g` grass, `~` fresh water and `H` high ground, whose cliff takes one more row to the south.
 CHART = """
 ---------------------------------------------------------
 ---------------------------------------------------------
@@ -30,21 +28,21 @@ CHART = """
 --------..ggggggggggHHHHHHHHHHHHHHHHgggggggg...----------
 -------...ggggggggggHHHHHHHHHHHHHHHHggggggggg...---------
 ------...gggggggggggHHHHHHHHHHHHHHHHgggggggggg...--------
------...ggggggggggggHHHHHHHHHHHHHHHgggggggggggg...-------
------...gggggggggggggHHHHHHHHHHHHHgggggggggggggg...------
------...ggggggggggggggggggHHHHHHHggggggggggggggg...------
------....gggggggggggggggggg~~~~~gggggggggggggggg...------
-------....ggggggggggggggggg~~~~~~ggggggggggggggg...------
--------....ggggggggggggggggg~~~~ggggggggggggggg....------
----------..gggggggggggggggggg~~ggggggggggggggg....-------
-----------.gggggggggggggggggg~~gggggggggggggg....--------
-----------.gHHHHgg....ggggggg~~ggggggggggggg...----------
----------..HHHHHHg.........g.~~..gggggggggg..------------
----------.HHHHHHH...........----....gggggg..-------------
----------.HHHHHHH..--......------.....ggg...-------------
----------..HHHHH..----------------.........--------------
-----------.......-------------------......-----....------
-------------...-------------------------------..gg..-----
+-----...gggggggggggggHHHHHHHHHHHHHHgggggggggggg...-------
+-----...ggggggggggggggHHHHHHHHHHHggggggggggggggg...------
+-----...gggggggggggggggggggggggggggggggggggggggg...------
+-----....gggggggggggggggggg~~~~~~ggggggggggggggg...------
+------.....gggggggggggggggg~~~~~~ggggggggggggggg...------
+--------....gggggggggggggggg~~~~ggggggggggggggg....------
+-----------.HHHHggggggggggggg~~ggggggggggggggg....-------
+-----------HHHHHHggggggggggg.~~.ggggggggggggg....--------
+-----------HHHHHHgg....gggg..~~..gggggggggggg..----------
+-----------HHHHHH............--....gggggggg...-----------
+-----------HHHHHH...........----.....gggg...-------------
+------------HHHHH.---.....-------...........-------------
+----------------------------------.........--------------
+-------------------------------------.....-----....------
+----------------------------------------------..gg..-----
 ---------------------------------------------..gggg..----
 ---------------------------------------------...gg...----
 ----------------------------------------------......-----
@@ -59,54 +57,67 @@ def charted(letters: str) -> set[Cell]:
     return {(x, y) for y, row in enumerate(CHART.split()) for x, letter in enumerate(row) if letter in letters}
 
 
-PATHS = (trail("23,27 23,26 25,25 27,25") | trail("32,25 36,25 38,23 39,19 39,15 41,12 43,10 45,10")
-         | trail("23,26 23,21") | trail("23,19 23,17 25,15")
-         | trail("23,24 19,23 16,22 15,19 17,16 20,13 21,9 24,9 28,10 34,10 37,12 39,15") | trail("16,22 13,24 13,26"))
+PATHS = set[Cell]().union(*map(trail, (
+    "23,27 23,22",
+    "23,19 23,17 25,15",
+    "23,25 27,25",
+    "32,25 35,25 38,22 38,20 39,19 39,14 43,10 45,10",
+    "23,25 21,23 18,23 16,21 16,17 20,13 20,12 22,10 24,9 26,9 27,10 31,10 32,9 35,9 37,11 37,12 39,14",
+)))
+# Kept clear, for a house.
 HOUSE_PLOT = {(x, y) for x in range(41, 47) for y in range(19, 25)}
+THICKETS = set(points("13,16 14,17 12,16 10,20 11,21 39,7 40,8 41,8 38,27 39,27 37,28 30,14 29,15 17,7 18,6 17,6"))
 
 # The top left cell of each stamp, by layer.
 STAMPS = {
-    "Details": {
-        "waterfall": "27,18", "stairs": "23,20 13,27", "bridge": "28,24", "south pier": "22,29", "east pier": "47,9",
-        "rowing boat": "24,31", "sailing boat": "50,11",
+    "Works": {
+        "waterfall": "28,17", "stairs": "22,20", "side steps": "16,28", "bridge": "28,24", "south pier": "22,28",
+        "east pier": "46,9",
     },
-    "Fringe": {"lighthouse": "12,25", "tent": "18,24", "campfire": "20,27"},
+    "Details": {"rowing boat": "20,31", "sailing boat": "49,11 27,30"},
+    "Fringe": {"lighthouse base": "12,27", "tent": "18,25", "campfire": "20,27"},
+    "Above": {"lighthouse tower": "12,23"},
 }
 # The cells of single tiles on the Fringe layer.
 PROPS = {
-    "palm leaning east": "26,29 37,30 47,26 49,34 8,24 27,7 46,16",
-    "palm leaning west": "34,29 40,31 7,20 49,21 11,7 35,6",
-    "short palm": "17,28 42,28 47,35 9,16 45,7",
-    "oak": "35,22 17,20 12,16 11,20 36,17 42,16 23,7 38,8 13,9 33,8 42,26",
-    "small oak": "19,21 13,18 43,14 41,8 17,7 19,10 36,14 39,27 11,13",
-    "cherry": "26,22 33,24 20,8",
-    "maple": "13,21 37,20 30,9",
-    "apple tree": "44,18 18,18",
-    "pine": "33,17 31,14 21,17 34,19 26,11",
-    "small pine": "32,15 22,15 32,20 29,13 23,12",
-    "bush": "21,22 34,23 36,27 11,23 20,20 40,10 15,8 45,25 25,19",
-    "berry bush": "25,22 35,27 12,23 41,14 18,14 27,18",
-    "flowering bush": "27,27 32,27 16,25 43,12",
-    "signpost": "25,24 44,9", "barrel": "22,29 48,9", "chest": "50,35", "log": "18,28", "stump": "40,17",
-    "rock": "27,21 31,21 16,31 9,22 44,27 12,12 31,18",
-    "standing stone": "24,14 26,13 28,15 27,16",
-    "sea rock": "18,33 8,32 20,32 33,33 44,36 52,25 5,13 6,11 29,4 53,33",
-    "sea stack": "6,30 4,11 52,18 30,3",
-    "gull": "15,29", "crab": "35,30 7,22",
+    "palm leaning east": "26,28 37,30 47,26 49,34 7,22 27,7 46,16",
+    "palm leaning west": "34,29 41,30 7,19 49,21 11,7 37,5",
+    "short palm": "43,28 47,35 9,16 45,7",
+    "oak": "35,22 14,19 11,18 37,16 42,17 23,7 38,8 13,8 34,7 42,27",
+    "small oak": "11,14 43,14 42,8 15,6 19,9 35,13 19,12",
+    "cherry": "26,23 20,7 40,26",
+    "maple": "18,21 36,19 29,8",
+    "apple tree": "45,18 18,17",
+    "pine": "34,17 31,14 21,17",
+    "small pine": "32,16 22,15 25,18 29,13",
+    "bush": "20,21 34,22 36,27 10,22 41,10 17,8 21,18 16,24 15,15",
+    "berry bush": "21,21 35,27 41,14 14,15 25,19 33,21",
+    "flowering bush": "33,22 17,24 43,12",
+    "sunflowers": "41,19 40,20 46,22 46,23", "fence": "41,18 42,18 43,18 44,18",
+    "signpost": "25,24 44,9", "barrel": "22,29 47,9", "chest": "50,35", "log": "18,28", "stump": "40,16",
+    "rock": "27,21 32,21 9,21 44,26 12,12 28,19 31,19 36,30",
+    "standing stone": "23,14 25,13 27,14 27,16",
+    "sea rock": "17,32 9,27 11,33 32,32 44,36 52,25 5,13 6,11 29,4 53,33",
+    "sea stack": "9,32 4,11 53,19 30,3 24,37",
+    "gull": "11,28", "crab": "35,30 6,21", "duck": "28,23 15,11",
 }
 # The cells of single tiles on the Details layer.
 DETAILS = {
-    "reeds": "32,22 26,23 27,24 12,10 18,12 13,13 17,9 18,10",
-    "lily pads": "31,23 14,11 16,12 16,10",
+    "reeds": "32,22 26,22 27,24 32,24 12,10 18,12 13,13 17,9 18,10",
+    "pink flowers": "20,22 25,22 12,23", "red flowers": "17,25 11,22", "white flowers": "21,25 33,23 15,27",
+    "yellow flowers": "14,29 26,24 17,26 34,24", "fish": "25,32 19,32",
+    "lily pads": "31,22 31,23 14,11 16,12 16,10",
 }
+BUTTERFLIES = "19,24 33,26 25,16 13,14 41,12"
 MARKERS = (
     Marker("start", "start", (23, 26)),
-    Marker("exit", "exit", (52, 10), (2, 1), "The boat to the mainland leaves from here."),
-    Marker("Lighthouse", "landmark", (12, 25), (3, 6), "Its lamp has not gone out in a hundred years."),
+    Marker("exit", "exit", (51, 10), (2, 1), "The boat to the mainland leaves from here."),
+    Marker("Lighthouse", "landmark", (12, 23), (3, 6), "Its lamp has not gone out in a hundred years."),
     Marker("Campfire", "landmark", (20, 28), (1, 1), "Somebody has only just put a log on."),
-    Marker("Tent", "landmark", (18, 24), (3, 2), "Room for one walker and one hat."),
-    Marker("Waterfall", "landmark", (28, 19), (2, 4), "Cold, clear and very loud."),
-    Marker("Standing stones", "landmark", (24, 12), (5, 5), "Nobody remembers who carried them up here."),
+    Marker("Tent", "landmark", (18, 25), (3, 2), "Room for one walker and one hat."),
+    Marker("Waterfall", "landmark", (29, 19), (2, 3), "Cold, clear and very loud."),
+    Marker("Sailing boat", "landmark", (27, 30), (4, 4), "She brought you here, and is having a rest."),
+    Marker("Standing stones", "landmark", (23, 12), (5, 5), "Nobody remembers who carried them up here."),
     Marker("Signpost", "sign", (25, 24), (1, 1), "To the boat: over the bridge, then north."),
     Marker("Treasure", "landmark", (50, 35), (1, 1), "So near, and no way to walk there."),
 )

@@ -1,59 +1,63 @@
 """Lays the catalog's tiles out as the geography says."""
 
 from .catalog import Catalog
-from .geography import DETAILS, HOUSE_PLOT, MARKERS, PATHS, PROPS, SIZE, STAMPS, charted
+from .geography import BUTTERFLIES, DETAILS, HOUSE_PLOT, MARKERS, PATHS, PROPS, SIZE, STAMPS, THICKETS, charted
 from .noise import chance, swell
 from .regions import cells_within, corners_of, grown, inland, points, smoothed
 from .tilemap import TileMap, pick
 from .tileset import Cell
 from .water import SEA
 
-LAYERS = ("Sea", "Shelf", "Reef", "Shallows", "Sand", "Grass", "Light grass", "Dark grass", "Cliff", "Path", "Details",
-          "Fringe", "Above")
+LAYERS = ("Sea", "Shelf", "Reef", "Shallows", "Sand", "Grass", "Light grass", "Dark grass", "Rock", "Plateau",
+          "Path", "Tall grass", "Works", "Details", "Fringe", "Above")
+OUTCROPS = {(x, y + drop) for x, y in charted("H") for drop in (0, 1)}
 FLOWERS = ("white flowers", "pink flowers", "yellow flowers", "white flowers", "red flowers")
 
 
 def _terrains() -> dict[str, set[Cell]]:
     """The grid points that each terrain covers."""
-    shallows = smoothed(grown(charted(".gH~"), 1.7, 0.7))
+    shallows = smoothed(grown(charted(".g~") | OUTCROPS, 1.7, 0.7))
     reef = smoothed(grown(shallows, 1.5, 0.5))
     lawn = inland(charted("gH"), 1)
     woods = corners_of({cell for name, cells in PROPS.items() if "oak" in name for cell in points(cells)})
-    dark = smoothed(grown(woods, 1.6, 0.7)) & lawn
+    dark = smoothed(grown(woods, 1.1, 0.8)) & lawn
     return {
         "Shelf": smoothed(grown(reef, 1.6, 0.6)),
         "Reef": reef,
-        "Shallows": shallows,
-        "Sand": charted(".gH"),
+        "Shallows": shallows - inland(charted("~"), 1),
+        "Sand": charted(".g") | OUTCROPS,
         "Grass": charted("gH"),
-        "Light grass": smoothed({(x, y) for x, y in lawn if swell(x / 4, y / 3, 2) > 0.25}) & lawn - dark,
+        "Light grass": smoothed({(x, y) for x, y in lawn if swell(x / 4, y / 3, 2) > 0.05}) & lawn - dark,
         "Dark grass": dark,
-        "Cliff": charted("H"),
+        "Rock": OUTCROPS,
+        "Plateau": charted("H"),
         "Path": corners_of(PATHS),
+        "Tall grass": grown(THICKETS, 1) - corners_of(PATHS),
     }
 
 
 def _ground_cover(cell: Cell, grassy: bool) -> str | None:
-    """What grows on a free cell. Flowers and tall grass come in drifts."""
+    """What grows on a free cell. Flowers come in drifts."""
     x, y = cell
     luck = chance(x, y, 11)
     if not grassy:
         return "shells" if luck < 0.12 else None
     drift = swell(x / 2.5, y / 2.5, 21)
-    if drift > 0.45:
-        return "tall grass"
-    if drift < -0.1 and luck < 0.65:
+    if drift < 0 and luck < 0.6:
         return FLOWERS[int(chance(x // 4, y // 4, 3) * len(FLOWERS))]
-    return "litter" if luck > 0.95 else None
+    return "litter" if luck > 0.93 else None
 
 
 def _scatter(island: TileMap, catalog: Catalog) -> None:
-    taken = PATHS | HOUSE_PLOT | island.layers["Details"].keys() | island.layers["Fringe"].keys()
-    grass = cells_within(charted("g")) | cells_within(charted("H"))
-    for cell in (grass | cells_within(charted("."))) - taken:
-        name = _ground_cover(cell, cell in grass)
-        if name and not (name == "tall grass" and corners_of({cell}) & corners_of(PATHS)):
+    taken = HOUSE_PLOT.union(*(island.layers[name] for name in ("Path", "Tall grass", "Works", "Details", "Fringe")))
+    grass = cells_within(charted("g") - OUTCROPS) | cells_within(charted("H"))
+    for cell in (grass | cells_within(charted(".") - OUTCROPS)) - taken:
+        if name := _ground_cover(cell, cell in grass):
             island.layers["Details"][cell] = pick(catalog.tiles[name], cell)
+    for cell in island.layers["Reef"].keys() - island.layers["Sand"].keys() - taken:
+        luck = chance(*cell, 12)
+        if luck < 0.07:
+            island.layers["Details"][cell] = pick(catalog.tiles["fish" if luck < 0.025 else "coral"], cell)
 
 
 def build_island(catalog: Catalog) -> TileMap:
@@ -69,5 +73,6 @@ def build_island(catalog: Catalog) -> TileMap:
         for name, cells in tiles.items():
             island.layers[layer].update({cell: pick(catalog.tiles[name], cell) for cell in points(cells)})
     _scatter(island, catalog)
+    island.layers["Above"].update(dict.fromkeys(points(BUTTERFLIES), catalog.tiles["butterfly"][0]))
     island.markers += MARKERS
     return island

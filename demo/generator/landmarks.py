@@ -1,15 +1,15 @@
 """The larger things that stand on the island."""
 
 import math
+from itertools import product
 
 from .noise import chance
-from .palette import (AMBER, BLUE, CLOTH, FOAM, GOLD, GRASS, INK, RED, ROCK, SHADOW, STONE, WATER, WOOD, Color, faded,
-                      shade)
+from .palette import AMBER, BLUE, CLOTH, FOAM, GOLD, GRASS, INK, RED, ROCK, SHADOW, STONE, WATER, WOOD, faded, shade
 from .picture import Picture, disc
 from .tileset import CELL
 
 DOOR = "..1111.. .134431. 13433431 13433431 13433431 13433y31 13433431 13433431 12322321 jkkkkjji"
-WINDOW = ".##. #Uu# #un# #un# wwww"
+WINDOW = ".nn. nUUn nUun nuun nuun jjii"
 
 
 def _roundness(side: float) -> float:
@@ -26,9 +26,9 @@ def _tower() -> Picture:
             colors = STONE[1:] if rise < 7 else RED[:3] + RED[2:] if (rise - 7) // 12 % 2 else CLOTH
             mortar = rise < 7 and (rise % 3 == 0 or (x + rise // 3 * 3) % 6 == 0)
             light = _roundness(side) - 0.3 * (mortar or rise > 50)
-            picture.dot(24 + x, 88 - rise + round(4 * math.sqrt(1 - side * side)), shade(colors, light))
+            picture.box(24 + x, 87 - rise + round(4 * math.sqrt(1 - side * side)), 1, 2, shade(colors, light))
     picture.paste(Picture.parse(DOOR), 20, 83)
-    for y in (62, 48):
+    for y in (63, 51):
         picture.paste(Picture.parse(WINDOW), 22, y)
     return picture
 
@@ -55,37 +55,36 @@ def lighthouse(glow: float) -> Picture:
     return picture.paste(tower)
 
 
-def waterfall(phase: float) -> Picture:
-    """A spring, and its fall over the cliff in the fourth row."""
+def _spring() -> Picture:
     water = Picture(4 * CELL, 5 * CELL)
-    water.oval(31, 20, 24, 12, WATER[3])
-    water.oval(36, 29, 17, 12, WATER[3])
-    water.box(20, 32, 24, 19, WATER[3])
-    picture = water.outlined(WATER[4]).outlined(ROCK[1]).outlined(GRASS[2])
-    picture.oval(30, 21, 16, 7, WATER[2])
-    for x, y, u, v in disc(30, 21, 4 + 13 * phase, 2 + 6 * phase):
+    for x, y, across, down in ((22, 15, 15, 8), (36, 20, 20, 10), (38, 29, 14, 9), (33, 39, 12, 9), (32, 47, 12, 5)):
+        water.oval(x, y, across, down, WATER[3])
+    water.oval(31, 20, 14, 5.5, WATER[2])
+    return water.outlined(WATER[5]).outlined(ROCK[2]).outlined(GRASS[2])
+
+
+def waterfall(phase: float) -> Picture:
+    """A spring, and its fall over a cliff in the fourth and fifth rows."""
+    picture = Picture(4 * CELL, 6 * CELL).paste(_spring())
+    for x, y, u, v in disc(31, 20, 4 + 12 * phase, 2 + 5 * phase):
         if math.hypot(u, v) > 0.86 and chance(x // 3, y) > phase - 0.3:
             picture.dot(x, y, WATER[4])
-    for x in range(20, 44):
-        for y in range(34, 68):
-            streak = (y / CELL - 2 * phase + chance(x // 2, 9)) % 1
-            if y >= 48 + (x in (20, 21, 42, 43)):
-                picture.dot(x, y, FOAM if y < 51 and streak < 0.7 else shade(WATER[2:] + (FOAM,), streak))
-            elif streak > 0.8 and x % 4 == 1:
-                picture.dot(x, y, WATER[5])
-    for color, spread in ((WATER[5], 2), (FOAM, 0)):
-        for puff in range(7):
-            radius = 3.4 + spread + 1.2 * math.sin(math.tau * (2 * phase + chance(puff)))
-            picture.oval(19 + puff * 4.4, 66 + spread + puff % 2, radius, radius * 0.8, color)
-    return picture
-
-
-def stairs() -> Picture:
-    picture = Picture(CELL, CELL)
-    for y in range(CELL):
-        picture.box(0, y, CELL, 1, ROCK[(5, 4, 2, 1)[y % 4]])
-    for x in (0, CELL - 1):
-        picture.box(x, 0, 1, CELL, ROCK[0])
+    picture.box(19, 52, 28, 22, SHADOW)
+    for x, y in product(range(21, 43), range(34, 76)):
+        streak = (y / 32 - phase + chance(x // 2, 9)) % 1
+        lip = 48 + (x in (21, 22, 41, 42))
+        if y >= lip:
+            light = 0.2 + 0.6 * streak**2 + 0.6 * (y < lip + 1 + 4 * streak) + 0.02 * max(0, y - 62)
+            picture.dot(x, y, shade(WATER[2:] + (FOAM,), light))
+        elif streak % 0.5 > 0.4 and x % 4 == 1 and x > 24:
+            picture.dot(x, y, WATER[5])
+    for x, y, u, v in disc(32, 78, 15 + 10 * phase, 6 + 8 * phase):
+        if v > 0 and math.hypot(u, v) > 0.9 and chance(x // 3, y // 2) > phase - 0.2:
+            picture.dot(x, y, WATER[5])
+    for color, spread in ((WATER[5], 1.5), (FOAM, 0)):
+        for puff in range(6):
+            radius = 3 + spread + 1.2 * math.sin(math.tau * (2 * phase + chance(puff)))
+            picture.oval(20 + puff * 4.8, 74 + spread + 3 * math.sin(puff * 0.63), radius, radius * 0.9, color)
     return picture
 
 
@@ -110,31 +109,20 @@ def campfire(phase: float) -> Picture:
 
 
 def tent() -> Picture:
+    """A ridge tent with its open end to the south-west."""
     canvas = Picture(3 * CELL, 2 * CELL)
-    for depth in range(12, -1, -1):
-        for x in range(-19, 19):
-            ridge = 10 + round(abs(x + 0.5)) - depth * 3 // 4
-            colors = CLOTH[1:] if depth // 3 % 2 else AMBER[2:5]
-            canvas.box(24 + x, ridge, 1, 2 if depth else 30 - ridge, colors[2 if x < 0 else 0] if depth else AMBER[3])
-    for row in range(14):
-        half = round(1 + row * row / 30)
-        canvas.box(22 - half, 16 + row, 2 * half + 4, 1, AMBER[5])
-        canvas.box(24 - half, 16 + row, 2 * half, 1, WOOD[0])
+    for depth in range(20, -1, -1):
+        sag = 1.5 * math.sin(math.pi * depth / 20)
+        for row in range(21):
+            half = 1 + row * 0.42 + row * row / 130
+            y = 8 + row - depth // 4 + round(sag * (1 - row / 20))
+            cloth = (CLOTH[2:] if depth // 4 % 2 else AMBER[3:5])[row < 13]
+            canvas.box(round(15 + depth - half), y, round(2 * half), 2, cloth if depth else AMBER[2])
+    for row in range(15):
+        half = round(1 + row * row / 36)
+        canvas.box(13 - half, 15 + row, 2 * half + 4, 1, AMBER[4])
+        canvas.box(15 - half, 15 + row, 2 * half, 1, WOOD[0])
+    canvas.box(14, 5, 1, 4, WOOD[4])
     picture = Picture(canvas.width, canvas.height)
-    picture.oval(27, 27, 21, 5, SHADOW)
+    picture.oval(27, 26, 21, 6, SHADOW)
     return picture.paste(canvas.outlined(AMBER[0]))
-
-
-def boulder(size: tuple[int, int], across: float, down: float, seed: int, base: Color = SHADOW) -> Picture:
-    """A faceted stone at the bottom of a picture, on a shadow or in a ring of foam."""
-    stone = Picture(*size)
-    x, y = size[0] / 2, size[1] - 3 - down * 0.7
-    facets = [(0.75 * math.cos(turn), 0.75 * math.sin(turn))
-              for turn in (math.tau * (i + 0.7 * chance(i, seed)) / 5 for i in range(5))] + [(-0.15, -0.3)]
-    for column, row, u, v in disc(x, y, across, down):
-        fu, fv = min(facets, key=lambda facet: math.dist(facet, (u, v)))
-        if v < 0.7 and u * fu + v * fv < 0.66:
-            stone.dot(column, row, shade(STONE[1:], 0.55 - 0.3 * fu - 0.5 * fv))
-    picture = Picture(*size)
-    picture.oval(x + (base == SHADOW), size[1] - 4, across + 1.5, 3.5, base)
-    return picture.paste(stone.outlined(STONE[0]))

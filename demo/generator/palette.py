@@ -24,14 +24,14 @@ def shade(colors: Ramp, light: float) -> Color:
 
 CLEAR = rgb("000000", 0)
 INK = rgb("33243b")
-SHADOW = rgb("14304f", 72)
+SHADOW = rgb("1c2a6b", 62)
 FOAM = rgb("f6fff8")
 
 WATER = ramp("2468ae 2a7fbf 319bcc 43bcd3 6fd8d6 aeeede")
 SAND = ramp("c9a273 ddbd87 ecd39a f7e4ae fff3cd")
 GRASS = ramp("2f7550 44924e 5fab4e 77bf52 93d05b b9e270")
-DIRT = ramp("74503f a07550 c39a62 d6b176 e5c78d")
-ROCK = ramp("45395a 64526b 86707c a8918e c9b3a1 e6d6b9")
+DIRT = ramp("74503f a8794f cda166 dfba7a edd097")
+ROCK = ramp("4a3850 6e5260 95716f b8937f d6b896 eedcb4")
 STONE = ramp("3b3d5c 5a6280 7c88a1 a3b0bd d0d9d8")
 WOOD = ramp("4a2f39 70453a 99623f bf864e dcab68")
 LEAF = ramp("1b4448 215f4c 2d7f4e 4aa04c 7cc24f b5df66")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Set
 from itertools import pairwise, product
 
-from .noise import swell
+from .noise import lerp, swell
 from .tileset import Cell
 
 
@@ -14,16 +14,12 @@ def points(text: str) -> list[Cell]:
 
 
 def trail(text: str) -> set[Cell]:
-    """The cells along straight lines through some points, each sharing a side with the next."""
-    cells = set(points(text))
-    for (x, y), end in pairwise(points(text)):
-        across, down = end[0] - x, end[1] - y
-        while (x, y) != end:
-            if abs(down) * (2 * abs(end[0] - x) - 1) > abs(across) * (2 * abs(end[1] - y) - 1):
-                x += 1 if across > 0 else -1
-            else:
-                y += 1 if down > 0 else -1
-            cells.add((x, y))
+    """The cells along straight lines through some points."""
+    cells = set()
+    for start, end in pairwise(points(text)):
+        steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+        for step in range(steps + 1):
+            cells.add((round(lerp(start[0], end[0], step / steps)), round(lerp(start[1], end[1], step / steps))))
     return cells
 
 

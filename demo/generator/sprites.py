@@ -1,6 +1,8 @@
 """Things that fit in one cell, written in the letters of the palette."""
 
-from .palette import LETTERS
+import math
+
+from .palette import LETTERS, faded
 from .picture import Picture
 from .tileset import CELL
 
@@ -68,21 +70,56 @@ STUMP = """
 .1111111111~.
 """
 
-TALL_GRASS = """
-...e.......f....
-...ee..f..ee....
-.f.de..e..ed..e.
-.ee.dd.ed.dd.ed.
-..ddcd.dcddc.dc.
-..cdcccdccdccdc.
-e..bccfccbccbc..
-ee..f.eeb..e...f
-.de.ee.de.ed..ee
-.dd.de.dd.dd.ed.
-..dcddcdcddccdc.
-..ccdccdccdccc..
-...bcbbcbbcbb...
+SUNFLOWERS = """
+..OyyO........
+.OyYYyO.......
+.yY32Yy..OyO..
+.yy21yO.OY3yO.
+.OyyyOo.yy2yO.
+..oOOo..OyyOo.
+...c.....oOo..
+.ed.c.ed..c...
+.cddcddc.ec.d.
+..bcccb..dcdc.
+....c.....cb..
+...bcb~~.bcb~.
 """
+
+FENCE = """
+......111.......
+.....15541......
+1111114331111111
+4454414321445444
+2222214321222222
+1111114321111111
+4444514321454444
+2222214321222222
+1111114321111111
+~~~~~13221~~~~~~
+......111~~.....
+"""
+
+DUCK = ("""
+..vvv......
+.vWWWv.....
+OOW#Wv...v.
+.vWWWvvvvWv
+.vWWWwVwWWv
+.vWWWVVWWv.
+*.vwwwwwv.*
+.**.....**.
+""", """
+...........
+..vvv......
+.vWWWv..v..
+OOW#WvvvWv.
+.vWWWwVwWWv
+.vWWWVVWWv.
+.*vwwwwwv*.
+...*****...
+""")
+
+BUTTERFLY = ("WW.WW WW#WW .w#w.", ".W.W. .W#W. ..#..")
 
 REEDS = """
 .....3......
@@ -131,6 +168,40 @@ WyW...dc..
 .c........
 """)
 
+FLOWER_BED = """
+.....WW.......
+....WyyW..WW..
+.WW..WWd.WyyW.
+WyyW.dc.e.WW..
+.WWdedcddcdc..
+.dcdcWWcdcb.e.
+..cbWyyWbcWWd.
+.edccWWcdWyyW.
+..cbddcb.cWWb.
+...~bb~~..bb~.
+"""
+
+CORAL = ("""
+..P...P....
+..p.P.p..P.
+P.ppp.p.pp.
+pp.mp.ppm..
+.mppmpm....
+...mmm..yy.
+...mm..yOOy
+""", """
+.e.....
+.d...e.
+..d..d.
+..d.d..
+.d..d.e
+.d.d..d
+..dd.d.
+..cc.c.
+""")
+
+FISH = "~..~~~. .~~~~~~ ~..~~~."
+
 MUSHROOMS = """
 ..qqqq.....
 .qRWRRq....
@@ -163,6 +234,25 @@ OOW#Wv....
 ...vvvv...
 ...o.o~~..
 """)
+
+
+def butterfly(phase: float) -> Picture:
+    """It flies a figure of eight, and beats its wings eight times on the way."""
+    x, y = 5.5 + 5 * math.sin(math.tau * phase), 5 + 3 * math.sin(2 * math.tau * phase)
+    picture = Picture(CELL, CELL).paste(Picture.parse(BUTTERFLY[round(phase * 16) % 2]), round(x), round(y))
+    picture.box(round(x) + 2, 15, 2, 1, LETTERS["~"])
+    return picture
+
+
+def shoal(phase: float) -> Picture:
+    picture = Picture(CELL, CELL)
+    for index, (x, y) in enumerate(((2, 2), (7, 6), (3, 11))):
+        picture.paste(Picture.parse(FISH), x + round(1.5 * math.sin(math.tau * (phase + index / 3))), y)
+    return picture
+
+
+def sunken(picture: Picture) -> Picture:
+    return picture.recolored({color: faded(color, 150) for color in picture.pixels.values()})
 
 
 def sprite(text: str, **swaps: str) -> Picture:

@@ -24,7 +24,7 @@ class Tile:
     properties: Properties = field(default_factory=dict)
     animation: list[tuple[int, int]] = field(default_factory=list)  # Tile ids and milliseconds.
     kind: str = ""
-    probability: float = 1
+    probability: int = 1  # How often Tiled picks it, against its variants.
 
 
 # A picture as tiles, by column and row. Its empty cells are left out.

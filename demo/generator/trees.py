@@ -32,9 +32,9 @@ def foliage(size: tuple[int, int], lobes: Sequence[Lobe], colors: Ramp, seed: in
             if row % 2 or (column + row) % 3:
                 continue
             luck = chance(column - int(x), row, index, seed)
-            light = 0.72 - 0.2 * u - 0.36 * v - 0.5 * (row - top) / (bottom - top) + 0.16 * luck - 0.1 * u * u
+            light = 0.69 - 0.2 * u - 0.36 * v - 0.5 * (row - top) / (bottom - top) + 0.26 * luck - 0.1 * u * u
             for dx, dy in LEAF_SHAPE:
-                picture.dot(column + dx - (luck > 0.5), row + dy, shade(colors[1:], light))
+                picture.dot(column + dx - (luck > 0.5), row + dy, shade(colors[1:], light - 0.07 * dy))
     return picture.outlined(colors[0])
 
 
@@ -69,7 +69,7 @@ def broadleaf(crown: int, colors: Ramp, fruit: bool = False) -> Picture:
 def pine(tiers: int) -> Picture:
     boughs = Picture(*SIZE)
     for tier in range(tiers):
-        half, hem = lerp(5 + 2.2 * tiers, 5, tier / (tiers - 1)), ROOT[1] - 8 - 8 * tier
+        half, hem = lerp(5 + 2.2 * tiers, 5, tier / (tiers - 1)), ROOT[1] - 10 - 8 * tier
         for x in range(-round(half), round(half)):
             side = (x + 0.5) / half
             top, bottom = round(hem - 12 + 10 * abs(side)), round(hem + 2 - 3 * side * side) - abs((x + tier) % 4 - 2)
@@ -112,16 +112,16 @@ def palm(lean: int, height: int, gust: int) -> Picture:
         angle = math.radians(degrees - 2.5 * gust)
         leaves.paste(_frond(crown, angle, length, LEAF[tone:]))
         for step in range(12):
-            reach = 1.15 * step
+            reach = 1.35 * step
             spot = (ROOT[0] + lean // 2 + 4 + reach * math.cos(degrees), ROOT[1] + reach * math.sin(degrees) / 2)
-            picture.oval(*spot, 2.6 - step / 8, 1.6, RED[0])
+            picture.oval(*spot, 3.6 - step / 6, 2.2 - step / 12, RED[0])
     nut = Picture.parse(".11. 1431 1321 .11.")
     picture = picture.recolored({RED[0]: SHADOW}).paste(trunk.outlined(WOOD[0])).paste(leaves.outlined(LEAF[0]))
     return picture.paste(nut, crown[0] - 4, crown[1] + 2).paste(nut, crown[0], crown[1] + 3)
 
 
 def bush(colors: Ramp, seed: int, berry: Color | None = None) -> Picture:
-    lobes = [(ROOT[0] + x, ROOT[1] + y, radius) for x, y, radius in ((-3, -4, 4.5), (3, -4, 4.5), (0, -7, 4.5))]
+    lobes = [(ROOT[0] + x, ROOT[1] + y, radius) for x, y, radius in ((0, -8, 4), (-4, -4, 4), (4, -4, 4), (0, -2, 3))]
     picture = _shadow(9, 4).paste(foliage(SIZE, lobes, colors, seed))
     if berry:
         for x, y in ((-5, -5), (-1, -9), (3, -6), (-1, -3), (5, -3)):

@@ -7,7 +7,7 @@ from .corners import FULL, Patch, Terrain
 from .markup import Properties
 from .noise import chance, swell
 from .palette import CLEAR, FOAM, SAND, WATER, Color, faded
-from .picture import Picture
+from .picture import Picture, over
 from .tileset import CELL, SOLID
 
 FRAMES = 8
@@ -34,8 +34,8 @@ def open_sea(seed: int) -> list[Picture]:
 
 def _bank(patch: Patch, x: int, y: int, level: int) -> Color:
     """Shallower water, whose rim wavers row by row as if seen through the waves."""
-    sway = 1.2 * math.sin(math.tau * (patch.phase + y / 8))
-    depth = patch.depth(x, y) + sway
+    sway = 0.9 * math.sin(math.tau * (patch.phase + y / 8)) + 0.7 * math.sin(math.tau * (x / CELL - patch.phase))
+    depth = patch.depth(x, y, 1.6) + sway
     if depth > 3:
         return _ripple(patch, x, y, level)
     return faded(WATER[level], 128) if depth > -4 else CLEAR
@@ -60,9 +60,9 @@ def _beach(patch: Patch, x: int, y: int) -> Color:
         return SAND[2] if depth > 2.4 else SAND[1]
     if depth > waterline - 1.3:
         return FOAM
-    wave = -7 + 5.5 * patch.phase
-    if abs(depth - wave) < 0.5 and lace < 1.3 * patch.phase - 0.35:
-        return faded(FOAM, 215)
+    wave = -6.6 + 5.2 * patch.phase
+    if abs(depth - wave) < 0.5 and lace < 0.2 + patch.phase:
+        return over(faded(FOAM, int(70 + 200 * patch.phase)), WATER[4])
     return WATER[5] if depth > -2.6 else WATER[4] if depth > -5.8 else CLEAR
 
 
@@ -70,7 +70,7 @@ def _beach_rules(corners: int) -> Properties:
     return {"walkable": True, "cost": 3} if corners >= 3 else SOLID
 
 
-SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: SOLID, 1, FRAMES, 11, True)
-REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: SOLID, 1, FRAMES, 11, True)
-SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: SOLID, 1, FRAMES, 11, True)
+SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: SOLID, 2, FRAMES, 10, True)
+REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: SOLID, 2, FRAMES, 10, True)
+SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: SOLID, 2, FRAMES, 10, True)
 BEACH = Terrain("Sand", SAND[3], _beach, _beach_rules, 3, FRAMES)

@@ -37,7 +37,7 @@ def pier_south(length: int) -> Picture:
     picture.box(16, 3, 23, end + 3, SHADOW)
     picture.box(13, end, 22, 2, WOOD[0])
     picture.paste(_planks(end, 24), 12, 0)
-    for y in range(end - 4, CELL, -2 * CELL):
+    for y in range(end - 4, 2 * CELL, -2 * CELL):
         for x in (9, 34):
             _pile(picture, x, y)
     return picture
