@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,13 @@ struct Map {
     std::vector<Layer> layers;         ///< All of them, from the bottom up; a group comes before its members.
     Properties properties;
     std::vector<Error> warnings;  ///< What is wrong with the file but did not stop it from loading.
+    /// The files that it was loaded from, sorted: its own, tilesets, templates and project. Pictures are not read.
+    std::vector<std::filesystem::path> sources;
+
+    /// Appends a tileset after the ids of the others, and returns the gid of its first tile.
+    Result<int> add_tileset(std::shared_ptr<const Tileset> tileset);
+    /// Puts a layer on top, from one gid for each cell of `projection.size`, row by row. 0 is an empty cell.
+    Result<> add_tile_layer(std::string name, std::span<const int> gids);
 
     /// The tile's tileset and definition; nothing for an empty cell or a gid below every tileset.
     [[nodiscard]] std::optional<TileInSet> find_tile(TileRef tile) const;

@@ -28,6 +28,10 @@ using PropertyList = std::vector<PropertyValue>;
 /// Tiled's custom properties, sorted by name.
 class Properties {
 public:
+    Properties() = default;
+    /// From entries in any order. Of two with the same name, the later one counts.
+    explicit Properties(std::vector<Property> entries);
+
     /// The property, or null.
     [[nodiscard]] const PropertyValue* find(std::string_view name) const;
     [[nodiscard]] bool contains(std::string_view name) const { return find(name) != nullptr; }

@@ -10,6 +10,7 @@
 #include <tilewalk/base/geometry.hpp>
 #include <tilewalk/base/result.hpp>
 #include <tilewalk/map/tile_ref.hpp>
+#include <tilewalk/map/zeroed_allocator.hpp>
 
 namespace tw {
 
@@ -32,7 +33,7 @@ public:
     /// An infinite layer, all empty.
     TileLayer() = default;
     /// A finite layer, all empty.
-    explicit TileLayer(Size size);
+    explicit TileLayer(Size size, Cell corner = {});
     /// A finite layer from a plain array of tile ids, row by row; 0 is an empty cell.
     [[nodiscard]] static Result<TileLayer> from_gids(Size size, std::span<const int> gids);
 
@@ -43,6 +44,8 @@ public:
     [[nodiscard]] TileRef at(Cell cell) const;
     /// Changes a cell. Returns false, and does nothing, outside a finite layer or past `limits::cell_coordinate`.
     bool set(Cell cell, TileRef tile);
+    /// Copies the tiles of a block, but not its empty cells. Returns false if `set` would refuse a part of its area.
+    bool paste(const Block& block);
     [[nodiscard]] std::int64_t count_nonempty() const;
 
     /// The stored blocks that overlap `area`, from top to bottom and then left to right. A finite layer is one block.
@@ -67,10 +70,17 @@ public:
     bool operator==(const TileLayer&) const = default;
 
 private:
+    using BlockKey = std::pair<int, int>;  // Row, then column.
+    using BlockCells = std::array<TileRef, std::size_t{block_side} * block_side>;
+
+    [[nodiscard]] CellRect writable_area() const;
+    BlockCells& stored_block(BlockKey key);
+    void drop_if_empty(BlockKey key);
+
     bool infinite_ = true;
     CellRect bounds_;
-    std::vector<TileRef> dense_;
-    std::map<std::pair<int, int>, std::array<TileRef, block_side * block_side>> sparse_;  // By block row, then column.
+    std::vector<TileRef, detail::ZeroedAllocator<TileRef>> dense_;
+    std::map<BlockKey, BlockCells> sparse_;  // Each holds at least one tile.
 };
 
 }  // namespace tw

@@ -16,6 +16,9 @@ struct Flip {
 /// What a cell or a tile object shows: a tile of one of the map's tilesets, and how it is flipped.
 class TileRef {
 public:
+    /// The highest gid. Tiled keeps the bits above it for flips.
+    static constexpr int max_gid = 0x0FFF'FFFF;
+
     constexpr TileRef() = default;
     constexpr explicit TileRef(int gid, Flip flip = {})
         : bits_((static_cast<std::uint32_t>(gid) & gid_mask) | bit(flip.horizontal, 31) | bit(flip.vertical, 30) |
@@ -35,7 +38,7 @@ public:
     friend constexpr bool operator==(TileRef, TileRef) = default;
 
 private:
-    static constexpr std::uint32_t gid_mask = 0x0FFF'FFFF;
+    static constexpr std::uint32_t gid_mask = max_gid;
     static constexpr std::uint32_t bit(bool set, int index) { return set ? std::uint32_t{1} << index : 0; }
     [[nodiscard]] constexpr bool has(int index) const { return ((bits_ >> index) & 1U) != 0; }
 

@@ -98,6 +98,8 @@ struct Tileset {
 
     /// What is said about tile `id`, or null if nothing is.
     [[nodiscard]] const Tile* find_tile(int id) const;
+    /// One more than the highest tile id, going by what is declared. Nothing if a picture's size is not declared.
+    [[nodiscard]] std::optional<int> id_count() const;
     bool operator==(const Tileset&) const = default;
 };
 

@@ -2,17 +2,29 @@
 
 #include <filesystem>
 #include <memory>
+#include <variant>
 
 #include <tilewalk/base/files.hpp>
 #include <tilewalk/map/map.hpp>
+#include <tilewalk/tiled/project.hpp>
+#include <tilewalk/tiled/world_file.hpp>
 
 namespace tw {
 
 struct LoadOptions {
     std::shared_ptr<const FileSource> files = disk_files();
+    /// The `.tiled-project` file whose classes give default properties. It is an error if it does not load.
+    std::filesystem::path project;
+    /// With no `project`, use the nearest one in the map's folder or above it that lists the map among its folders.
+    /// One that does not load is a warning.
+    bool find_project = true;
 };
 
-/// Reads Tiled's files, in XML or JSON. The maps that one loader reads share their tilesets.
+/// Whatever a file of Tiled's turned out to hold.
+using TiledFile = std::variant<Map, WorldFile, std::shared_ptr<const Tileset>>;
+
+/// Reads Tiled's files, telling XML from JSON by their contents. Use it from one thread at a time.
+/// It reads each tileset, template and project once, and its maps share them: to see edits, make a new loader.
 class MapLoader {
 public:
     explicit MapLoader(LoadOptions options = {});
@@ -22,6 +34,12 @@ public:
 
     [[nodiscard]] Result<Map> load_map(const std::filesystem::path& file);
     [[nodiscard]] Result<std::shared_ptr<const Tileset>> load_tileset(const std::filesystem::path& file);
+    [[nodiscard]] Result<WorldFile> load_world(const std::filesystem::path& file);
+    /// Reads a map, a world or a tileset, whichever the file holds.
+    [[nodiscard]] Result<TiledFile> load_any(const std::filesystem::path& file);
+
+    /// The project that applies to a map, or null if none does.
+    [[nodiscard]] Result<std::shared_ptr<const Project>> project_of(const std::filesystem::path& map_file);
 
 private:
     struct State;
