@@ -30,7 +30,7 @@ const PropertyValue* Properties::find(std::string_view name) const {
 void Properties::set(std::string name, PropertyValue value) {
     const auto place = std::ranges::lower_bound(entries_, name, {}, &Property::name);
     if (place != entries_.end() && place->name == name) {
-        place->value = std::move(value);
+        *place = {std::move(name), std::move(value)};
     } else {
         entries_.insert(place, {std::move(name), std::move(value)});
     }

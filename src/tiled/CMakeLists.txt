@@ -1,0 +1,33 @@
+find_package(pugixml REQUIRED GLOBAL)
+find_package(simdjson REQUIRED GLOBAL)
+pkg_check_modules(tilewalk_tiled_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd libpcre2-8)
+
+tilewalk_part(tiled
+    SOURCES
+        base64.cpp
+        csv.cpp
+        document.cpp
+        fields.cpp
+        find_project.cpp
+        json_tree.cpp
+        load.cpp
+        node.cpp
+        project.cpp
+        read_cells.cpp
+        read_map.cpp
+        read_objects.cpp
+        read_project.cpp
+        read_properties.cpp
+        read_tileset.cpp
+        read_wang.cpp
+        read_world.cpp
+        session.cpp
+        stray_tiles.cpp
+        unpack.cpp
+    PUBLIC tilewalk::map
+    PRIVATE pugixml::pugixml simdjson::simdjson PkgConfig::tilewalk_tiled_libraries)
+target_compile_definitions(tilewalk_tiled PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
+
+# As one unit it compiles in a third of the time, and the small functions of `Node` inline into the readers.
+set_target_properties(tilewalk_tiled PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(json_tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

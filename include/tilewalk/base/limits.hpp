@@ -14,5 +14,16 @@ inline constexpr std::int64_t map_cells = std::int64_t{1} << 27;
 inline constexpr std::int64_t image_pixels = std::int64_t{1} << 28;
 /// Depth of groups within groups, and of properties within properties.
 inline constexpr int nesting = 64;
+/// Pixels along one side of a tile or a cell.
+inline constexpr int tile_side = 1 << 16;
+/// Bytes that one load may copy from templates, tiles and classes to what inherits from them: a fixed amount, and more
+/// for each byte of the files read.
+inline constexpr std::int64_t inherited_bytes = std::int64_t{96} << 20;
+inline constexpr std::int64_t inherited_bytes_per_file_byte = 32;
+/// Warnings kept from one load.
+inline constexpr int warnings = 100;
+/// Patterns in one `.world` file, and the steps that one may take to match a file's name.
+inline constexpr int world_patterns = 256;
+inline constexpr int pattern_steps = 10'000;
 
 }  // namespace tw::limits

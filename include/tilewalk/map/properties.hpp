@@ -98,7 +98,8 @@ private:
 struct Property {
     std::string name;
     PropertyValue value;
-    bool operator==(const Property&) const = default;
+    bool from_class = false;  ///< It is a class's default, which nothing overrides. Comparisons ignore this.
+    bool operator==(const Property& other) const { return name == other.name && value == other.value; }
 };
 
 template <class T>

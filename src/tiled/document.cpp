@@ -1,0 +1,113 @@
+#include "document.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <tilewalk/base/limits.hpp>
+#include <tilewalk/base/text.hpp>
+
+namespace tw::tiled {
+namespace {
+
+/// By `FileKind`.
+constexpr std::array<std::string_view, 4> kind_names{"map", "tileset", "template", "world"};
+
+/// JSON from before Tiled 1.0, and worlds written by hand, do not say what they hold.
+std::string_view kind_by_members(Node root) {
+    if (root.child("layers") || root.child("orientation")) return "map";
+    if (root.child("maps") || root.child("patterns")) return "world";
+    if (root.child("object")) return "template";
+    return root.child("tilewidth") ? "tileset" : "";
+}
+
+}  // namespace
+
+void add_warning(std::vector<Error>& warnings, Error warning) {
+    const auto same = [&](const Error& other) {
+        return other.line == warning.line && other.cause == warning.cause && other.file == warning.file;
+    };
+    if (warnings.size() < limits::warnings && std::ranges::none_of(warnings, same)) {
+        warnings.push_back(std::move(warning));
+    }
+}
+
+Document::Document(std::filesystem::path file, Bytes bytes, const FileSource& files, std::vector<Error>& warnings)
+    : file_(std::move(file)), bytes_(std::move(bytes)), files_(files), warnings_(warnings) {
+    const std::string_view text = bytes_.text();
+    const std::size_t start = text.find_first_not_of(" \n\r\t", text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    if (start == std::string_view::npos) throw LoadFailure{{"the file is empty", file_, 1}};
+    if (text[start] != '{' && text[start] != '[') {
+        parse_as_xml();
+        return;
+    }
+    auto json = parse_json({bytes_.data(), bytes_.size()}, start);
+    if (!json) throw LoadFailure{error_at(json.error().offset, json.error().cause)};
+    json_ = std::move(*json);
+}
+
+void Document::parse_as_xml() {
+    const auto utf8 = check_utf8(bytes_.text());
+    const pugi::xml_parse_result parsed =
+        xml_.load_buffer_inplace(bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    if (parsed.encoding == pugi::encoding_utf16_le || parsed.encoding == pugi::encoding_utf16_be) bytes_per_letter_ = 2;
+    if (parsed.status == pugi::status_no_document_element) {
+        throw LoadFailure{{"the file is neither XML nor JSON in UTF-8", file_, 1}};
+    }
+    if (parsed.encoding == pugi::encoding_utf8 && !utf8) {
+        throw LoadFailure{error_at(utf8.error().offset, utf8.error().cause)};
+    }
+    if (!parsed) {
+        const auto offset = static_cast<std::size_t>(parsed.offset);
+        const char* const hint = (offset + 1) * bytes_per_letter_ >= bytes_.size() ? "; the file may be cut short" : "";
+        throw LoadFailure{error_at(offset, fmt::format("not valid XML: {}{}", lower_case(parsed.description()), hint))};
+    }
+}
+
+Node Document::root() { return json_.empty() ? Node(*this, xml_.document_element()) : Node(*this, json_.data()); }
+
+FileKind Document::kind() {
+    const Node top = root();
+    const std::string_view name = top.is_xml() ? top.name() : top.find("type").value_or(kind_by_members(top));
+    return static_cast<FileKind>(std::ranges::find(kind_names, name) - kind_names.begin());
+}
+
+Node Document::root_of(FileKind expected) {
+    const FileKind found = kind();
+    if (found == expected) return root();
+    const std::string_view wanted = kind_names.at(static_cast<std::size_t>(expected));
+    if (found == FileKind::other) root().fail(fmt::format("this is not a Tiled {}", wanted));
+    root().fail(fmt::format("this is a {}, not a {}", kind_names.at(static_cast<std::size_t>(found)), wanted));
+}
+
+std::filesystem::path Document::resolve(std::string_view reference) const {
+    if (reference.empty() || reference.find("://") != std::string_view::npos) return path_from_utf8(reference);
+    std::string forward(reference);
+    std::ranges::replace(forward, '\\', '/');
+    return (file_.parent_path() / path_from_utf8(forward)).lexically_normal();
+}
+
+std::string_view Document::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
+
+Error Document::error_at(std::size_t offset, std::string cause) { return {std::move(cause), file_, line_at(offset)}; }
+
+void Document::warn_at(std::size_t offset, std::string cause) {
+    if (warnings_.size() < limits::warnings) add_warning(warnings_, error_at(offset, std::move(cause)));
+}
+
+int Document::line_at(std::size_t offset) {
+    if (!original_) {
+        Result<Bytes> again = files_.read(file_);
+        if (!again) return 0;
+        original_ = std::move(*again);
+    }
+    const std::size_t end = std::min(offset * bytes_per_letter_, original_->size());
+    const auto [from, to] = std::minmax(counted_to_, end);
+    const auto between = static_cast<int>(std::count(original_->data() + from, original_->data() + to, '\n'));
+    line_counted_ += end < counted_to_ ? -between : between;
+    counted_to_ = end;
+    return line_counted_;
+}
+
+}  // namespace tw::tiled

@@ -1,0 +1,137 @@
+#include "read_map.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tilewalk/base/limits.hpp>
+
+#include "fields.hpp"
+#include "read_cells.hpp"
+#include "read_objects.hpp"
+#include "read_properties.hpp"
+#include "read_tileset.hpp"
+
+namespace tw::tiled {
+namespace {
+
+Orientation read_orientation(Node map) {
+    const std::string_view name = map.find("orientation").value_or("orthogonal");
+    using enum Orientation;
+    for (const Orientation orientation : {orthogonal, isometric, staggered, hexagonal, oblique}) {
+        if (name == to_string(orientation)) return orientation;
+    }
+    map.at("orientation").fail(fmt::format("unknown orientation {}", in_quotes(name)));
+}
+
+Projection read_projection(Node map) {
+    constexpr int side = limits::tile_side;
+    return {.orientation = read_orientation(map),
+            .size = {strict_int(map, "width", 0, 0, limits::cell_coordinate),
+                     strict_int(map, "height", 0, 0, limits::cell_coordinate)},
+            .tile_size = {strict_int(map, "tilewidth", 0, 1, side), strict_int(map, "tileheight", 0, 1, side)},
+            .stagger_axis = choice_field(map, "staggeraxis", {"x", "y"}, StaggerAxis::y),
+            .stagger_index = choice_field<StaggerIndex>(map, "staggerindex", {"odd", "even"}),
+            .hex_side = strict_int(map, "hexsidelength", 0, -side, side),
+            .skew_x = strict_int(map, "skewx", 0, -side, side),
+            .skew_y = strict_int(map, "skewy", 0, -side, side)};
+}
+
+LayerStyle read_style(Node layer) {
+    return {.visible = flag_field(layer, "visible", true),
+            .opacity = opacity_field(layer),
+            .tint = color_field(layer, "tintcolor").value_or(white),
+            .offset = {real_field(layer, "offsetx"), real_field(layer, "offsety")},
+            .parallax_x = real_field(layer, "parallaxx", 1),
+            .parallax_y = real_field(layer, "parallaxy", 1),
+            .blend = choice_field<Blend>(layer, "mode",
+                                         {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten",
+                                          "color-dodge", "color-burn", "hard-light", "soft-light", "difference",
+                                          "exclusion"})};
+}
+
+enum class LayerKind { tiles, objects, image, group };
+
+/// Nothing for an XML element that is not a layer.
+std::optional<LayerKind> layer_kind(Node node) {
+    const std::string_view name = node.is_xml() ? node.name() : node.text("type");
+    if (name == (node.is_xml() ? "layer" : "tilelayer")) return LayerKind::tiles;
+    if (name == "objectgroup") return LayerKind::objects;
+    if (name == "imagelayer") return LayerKind::image;
+    if (name == "group") return LayerKind::group;
+    if (!node.is_xml()) node.at("type").fail(fmt::format("unknown layer type {}", in_quotes(name)));
+    return std::nullopt;
+}
+
+class LayerReader {
+public:
+    LayerReader(Session& session, Map& map) : session_(session), map_(map) {}
+
+    void read_all(Node root) {
+        read_members(root, std::nullopt, 0);
+        read_cells(unread_, map_);
+    }
+
+private:
+    void read_members(Node group, std::optional<std::size_t> parent, int depth) {
+        if (depth > limits::nesting) group.fail(fmt::format("groups nest past the limit of {}", limits::nesting));
+        for (const Node node : group.list(nullptr, "layers")) {
+            const std::optional<LayerKind> kind = layer_kind(node);
+            if (!kind) continue;
+            const std::size_t index = map_.layers.size();
+            map_.layers.push_back(read_layer(node, *kind));
+            map_.layers.back().parent = parent;
+            if (kind == LayerKind::tiles) unread_.push_back({index, node});
+            if (kind == LayerKind::group) read_members(node, index, depth + 1);
+        }
+    }
+
+    Layer read_layer(Node node, LayerKind kind) {
+        Layer layer;
+        layer.id = int_field(node, "id");
+        layer.name = node.text("name");
+        layer.class_name = node.text("class");
+        layer.style = read_style(node);
+        layer.properties = read_properties(session_, node, layer.class_name, "layer");
+        if (kind == LayerKind::group) {
+            layer.content = GroupLayer();
+        } else if (kind == LayerKind::objects) {
+            layer.content = ObjectLayer{read_objects(session_, node, map_),
+                                        choice_field(node, "draworder", {"index", "topdown"}, true),
+                                        color_field(node, "color")};
+        } else if (kind == LayerKind::image) {
+            layer.content = ImageLayer{read_image(node), flag_field(node, "repeatx"), flag_field(node, "repeaty")};
+            // Before Tiled 0.15, x and y were the offset.
+            if (layer.style.offset == WorldPoint()) layer.style.offset = {real_field(node, "x"), real_field(node, "y")};
+        }
+        return layer;
+    }
+
+    Session& session_;
+    Map& map_;
+    std::vector<UnreadLayer> unread_;
+};
+
+}  // namespace
+
+Map read_map(Session& session, Node root) {
+    Map map;
+    map.file = root.document().file();
+    map.class_name = root.text("class");
+    map.projection = read_projection(root);
+    map.infinite = flag_field(root, "infinite");
+    map.render_order = choice_field<RenderOrder>(root, "renderorder", {"right-down", "right-up", "left-down", "left-up"});
+    map.background = color_field(root, "backgroundcolor");
+    map.parallax_origin = {real_field(root, "parallaxoriginx"), real_field(root, "parallaxoriginy")};
+    map.properties = read_properties(session, root, map.class_name, "map");
+
+    for (const Node tileset : root.list("tileset", "tilesets")) add_map_tileset(session, tileset, map);
+    std::ranges::stable_sort(map.tilesets, {}, &MapTileset::first_gid);
+    LayerReader(session, map).read_all(root);
+
+    map.warnings = session.trail().warnings;
+    map.sources.assign(session.trail().sources.begin(), session.trail().sources.end());
+    return map;
+}
+
+}  // namespace tw::tiled

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "session.hpp"
+
+namespace tw::tiled {
+
+[[nodiscard]] Map read_map(Session& session, Node root);
+
+}  // namespace tw::tiled
