@@ -3,11 +3,14 @@ find_package(nlohmann_json REQUIRED)
 
 tilewalk_program(tilewalk
     SOURCES
+        info_command.cpp
+        info_json.cpp
         main.cpp
         output.cpp
     LIBRARIES
         CLI11::CLI11
         nlohmann_json::nlohmann_json
+        tilewalk::tiled
         tilewalk::base)
 target_compile_definitions(tilewalk PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
 

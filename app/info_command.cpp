@@ -30,7 +30,9 @@ std::string summary_of(const Layer& layer) {
     return layer.image()->image ? "picture " + to_utf8(layer.image()->image->file.filename()) : "no picture";
 }
 
-void print_row(std::string_view name, std::string_view summary) { print_line(fmt::format("  {:<24} {}", name, summary)); }
+void print_row(std::string_view name, std::string_view summary) {
+    print_line(fmt::format("  {:<24} {}", name, summary));
+}
 
 void print_properties(const Properties& properties) {
     if (!properties.empty()) print_line("Properties");
@@ -41,9 +43,10 @@ void print_summary(const Map& map) {
     const Projection& grid = map.projection;
     const CellRect cells = map.bounds();
     const std::string extent = fmt::format("{}x{} cells", cells.width, cells.height);
-    print_line(fmt::format("{}: {} map, {}, each {}x{} pixels", to_utf8(map.file), to_string(grid.orientation),
-                           map.infinite ? fmt::format("infinite, using {} from ({}, {})", extent, cells.x, cells.y) : extent,
-                           grid.tile_size.width, grid.tile_size.height));
+    print_line(
+        fmt::format("{}: {} map, {}, each {}x{} pixels", to_utf8(map.file), to_string(grid.orientation),
+                    map.infinite ? fmt::format("infinite, using {} from ({}, {})", extent, cells.x, cells.y) : extent,
+                    grid.tile_size.width, grid.tile_size.height));
     if (!map.tilesets.empty()) print_line("Tilesets");
     for (const auto& [first_gid, tileset] : map.tilesets) {
         print_row(tileset->name, fmt::format("{}, first id {}", summary_of(*tileset), first_gid));

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "info_command.hpp"
 #include "output.hpp"
 
 namespace tw::app {
@@ -22,11 +23,17 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Command& chosen, const
     return {command, *options};
 }
 
+void add_info(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "info", "Say what a map, world or tileset holds", run_info);
+    command.add_option("MAP", options.file, "A file that Tiled saved, as XML or JSON")->required();
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Turns a Tiled map into a world you can walk in.", "tilewalk");
     app.set_version_flag("-v,--version", "tilewalk " TILEWALK_VERSION);
     app.require_subcommand(1);
     Command chosen;
+    add_info(app, chosen);
 
     try {
         app.parse(argc, argv);

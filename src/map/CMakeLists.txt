@@ -1,6 +1,11 @@
 tilewalk_part(map
     SOURCES
+        map.cpp
+        numbers.cpp
         outline.cpp
         placement.cpp
         projection.cpp
+        properties.cpp
+        tile_layer.cpp
+        tileset.cpp
     PUBLIC tilewalk::base)

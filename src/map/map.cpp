@@ -37,7 +37,8 @@ Result<int> Map::add_tileset(std::shared_ptr<const Tileset> tileset) {
     std::int64_t first_gid = 1;
     if (!tilesets.empty()) {
         const MapTileset& last = tilesets.back();
-        first_gid = std::int64_t{last.first_gid} + std::max(1, last.tileset->id_count().value_or(ids_of_unsized_tileset));
+        first_gid =
+            std::int64_t{last.first_gid} + std::max(1, last.tileset->id_count().value_or(ids_of_unsized_tileset));
     }
     if (first_gid > TileRef::max_gid) return fail("the map has no tile ids left for another tileset");
     tilesets.push_back({static_cast<int>(first_gid), std::move(tileset)});

@@ -10,7 +10,9 @@ namespace {
 
 constexpr int stored_side = TileLayer::block_side;
 
-std::pair<int, int> block_holding(Cell cell) { return {floor_div(cell.y, stored_side), floor_div(cell.x, stored_side)}; }
+std::pair<int, int> block_holding(Cell cell) {
+    return {floor_div(cell.y, stored_side), floor_div(cell.x, stored_side)};
+}
 
 CellRect block_area(std::pair<int, int> key) {
     return {key.second * stored_side, key.first * stored_side, stored_side, stored_side};
@@ -29,7 +31,8 @@ TileLayer::TileLayer(Size size, Cell corner)
 
 Result<TileLayer> TileLayer::from_gids(Size size, std::span<const int> gids) {
     if (size.width < 0 || size.height < 0 || size.area() != std::ssize(gids)) {
-        return fail(fmt::format("{} tile ids do not fill a layer of {}x{} cells", gids.size(), size.width, size.height));
+        return fail(
+            fmt::format("{} tile ids do not fill a layer of {}x{} cells", gids.size(), size.width, size.height));
     }
     if (size.area() > limits::map_cells || std::max(size.width, size.height) > limits::cell_coordinate) {
         return fail(fmt::format("a layer of {}x{} cells is past the limit", size.width, size.height));
@@ -37,7 +40,8 @@ Result<TileLayer> TileLayer::from_gids(Size size, std::span<const int> gids) {
     const auto wrong = std::ranges::find_if(gids, [](int gid) { return TileRef(gid).gid() != gid; });
     if (wrong != gids.end()) {
         const auto index = wrong - gids.begin();
-        return fail(fmt::format("{} in cell ({}, {}) is not a tile id", *wrong, index % size.width, index / size.width));
+        return fail(
+            fmt::format("{} in cell ({}, {}) is not a tile id", *wrong, index % size.width, index / size.width));
     }
     TileLayer layer(size);
     std::ranges::transform(gids, layer.dense_.begin(), [](int gid) { return TileRef(gid); });

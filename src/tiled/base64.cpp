@@ -25,12 +25,15 @@ constexpr std::array<std::int8_t, 256> base64_values = [] {
 bool decode_base64(std::string_view text, std::string& bytes) {
     bytes.resize(text.size() / 4 * 3 + 3);
     char* out = bytes.data();
-    const auto value_at = [&](std::size_t index) -> int { return base64_values[static_cast<unsigned char>(text[index])]; };
+    const auto value_at = [&](std::size_t index) -> int {
+        return base64_values[static_cast<unsigned char>(text[index])];
+    };
     int pending = 0;
     int pending_bits = 0;
     for (std::size_t next = 0; next < text.size(); ++next) {
         for (; pending_bits == 0 && next + 4 < text.size(); next += 4, out += 3) {  // Whole groups, the usual case.
-            const int group = value_at(next) << 18 | value_at(next + 1) << 12 | value_at(next + 2) << 6 | value_at(next + 3);
+            const int group =
+                value_at(next) << 18 | value_at(next + 1) << 12 | value_at(next + 2) << 6 | value_at(next + 3);
             if (group < 0) break;
             out[0] = static_cast<char>(group >> 16);
             out[1] = static_cast<char>(group >> 8);

@@ -123,7 +123,8 @@ std::optional<Color> parse_color(std::string_view text) {
 
 std::optional<TileRef> parse_gid(std::string_view text) {
     const auto number = parse_integer(text);
-    if (!number || !(std::in_range<std::uint32_t>(*number) || std::in_range<std::int32_t>(*number))) return std::nullopt;
+    if (!number || !(std::in_range<std::uint32_t>(*number) || std::in_range<std::int32_t>(*number)))
+        return std::nullopt;
     return TileRef::from_stored(static_cast<std::uint32_t>(*number));
 }
 

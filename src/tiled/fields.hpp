@@ -32,7 +32,8 @@ namespace tw::tiled {
 [[nodiscard]] int tile_id_of(Node tile);
 
 /// The place of a field's value among `names`; `fallback` if it is absent or unknown.
-[[nodiscard]] int choice_index(Node node, const char* field, std::initializer_list<std::string_view> names, int fallback);
+[[nodiscard]] int choice_index(Node node, const char* field, std::initializer_list<std::string_view> names,
+                               int fallback);
 
 /// An enum whose values, in order, are written as `names`.
 template <class Enum>

@@ -9,7 +9,8 @@ namespace tw {
 std::vector<std::string> EnumType::names_in(const PropertyValue& value) const {
     std::vector<std::string> names;
     if (const auto* text = std::get_if<std::string>(&value.data)) {
-        for (std::string_view rest = *text; !rest.empty();) names.emplace_back(tiled::take_until(rest, flags ? "," : ""));
+        for (std::string_view rest = *text; !rest.empty();)
+            names.emplace_back(tiled::take_until(rest, flags ? "," : ""));
     } else if (const auto number = value.as<std::int64_t>()) {
         for (std::int64_t index = 0; index < std::ssize(values); ++index) {
             if (flags ? index < 32 && ((*number >> index) & 1) != 0 : *number == index) names.push_back(values[index]);

@@ -41,7 +41,9 @@ CellRect read_area(Node node, Size fallback) {
     return area;
 }
 
-bool is_blank(Node data) { return !data.child("tile") && data.content().find_first_not_of(" \n\r\t") == std::string_view::npos; }
+bool is_blank(Node data) {
+    return !data.child("tile") && data.content().find_first_not_of(" \n\r\t") == std::string_view::npos;
+}
 
 LayerPlan plan_layer(Node layer, const Map& map) {
     const Node data = layer.child("data");
@@ -72,7 +74,8 @@ std::int64_t cells_needed(const LayerPlan& plan, const Map& map) {
     for (const Piece& piece : plan.pieces) {
         if (fills_layer(plan, piece, map) || cells > limits::map_cells) break;
         const CellRect area = piece.area;
-        const std::int64_t blocks = Size{blocks_along(area.x, area.right()), blocks_along(area.y, area.bottom())}.area();
+        const std::int64_t blocks =
+            Size{blocks_along(area.x, area.right()), blocks_along(area.y, area.bottom())}.area();
         cells += blocks * side * side + (blocks > 1024 ? cells_in(area) : 0);  // A huge one's copy counts too.
     }
     return cells;
@@ -85,7 +88,8 @@ public:
         const std::string_view encoding = format.text("encoding");
         if (encoding == "base64") return decode_packed(format, piece, cells);
         if (!encoding.empty() && encoding != "csv") {
-            format.at("encoding").fail(fmt::format("unknown encoding {}; Tiled has csv and base64", in_quotes(encoding)));
+            format.at("encoding")
+                .fail(fmt::format("unknown encoding {}; Tiled has csv and base64", in_quotes(encoding)));
         }
         const bool text = piece.data.is_xml() ? encoding == "csv" : !piece.data.is(JsonKind::array);
         const std::size_t count = text ? decode_csv(piece.data, cells) : decode_items(piece.data, cells);
@@ -94,16 +98,17 @@ public:
 
 private:
     [[noreturn]] static void fail_length(const Piece& piece, std::string_view found) {
-        piece.data.fail(fmt::format("wrong data length: {}x{} cells need {} tile ids, but there are {}", piece.area.width,
-                                    piece.area.height, cells_in(piece.area), found));
+        piece.data.fail(fmt::format("wrong data length: {}x{} cells need {} tile ids, but there are {}",
+                                    piece.area.width, piece.area.height, cells_in(piece.area), found));
     }
 
     static std::size_t decode_csv(Node data, std::span<TileRef> cells) {
         const std::string_view text = data.content();
         const auto [count, bad_value] = parse_csv(text, cells, !data.is_xml());
         if (!bad_value.empty()) {
-            data.fail(fmt::format("{} is not a tile id", in_quotes(bad_value)),
-                      static_cast<int>(std::count(text.begin(), text.begin() + (bad_value.data() - text.data()), '\n')));
+            data.fail(
+                fmt::format("{} is not a tile id", in_quotes(bad_value)),
+                static_cast<int>(std::count(text.begin(), text.begin() + (bad_value.data() - text.data()), '\n')));
         }
         return count;
     }
@@ -124,7 +129,8 @@ private:
         if (name.empty()) return Compression::none;
         if (name == "zlib" || name == "gzip") return Compression::deflate;
         if (name == "zstd") return Compression::zstd;
-        format.at("compression").fail(fmt::format("unknown compression {}; Tiled has zlib, gzip and zstd", in_quotes(name)));
+        format.at("compression")
+            .fail(fmt::format("unknown compression {}; Tiled has zlib, gzip and zstd", in_quotes(name)));
     }
 
     void decode_packed(Node format, const Piece& piece, std::span<TileRef> cells) {
@@ -155,7 +161,8 @@ TileLayer read_layer_cells(const LayerPlan& plan, const Map& map, CellDecoder& d
         }
         TileLayer chunk({piece.area.width, piece.area.height});
         decoder.decode(plan.format, piece, chunk.cells());
-        if (!layer.paste({piece.area, chunk.cells()})) piece.data.warn("the chunk's cells outside the layer are left out");
+        if (!layer.paste({piece.area, chunk.cells()}))
+            piece.data.warn("the chunk's cells outside the layer are left out");
     }
     return layer;
 }

@@ -44,10 +44,10 @@ LayerStyle read_style(Node layer) {
             .offset = {real_field(layer, "offsetx"), real_field(layer, "offsety")},
             .parallax_x = real_field(layer, "parallaxx", 1),
             .parallax_y = real_field(layer, "parallaxy", 1),
-            .blend = choice_field<Blend>(layer, "mode",
-                                         {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten",
-                                          "color-dodge", "color-burn", "hard-light", "soft-light", "difference",
-                                          "exclusion"})};
+            .blend = choice_field<Blend>(
+                layer, "mode",
+                {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+                 "hard-light", "soft-light", "difference", "exclusion"})};
 }
 
 enum class LayerKind { tiles, objects, image, group };
@@ -96,9 +96,9 @@ private:
         if (kind == LayerKind::group) {
             layer.content = GroupLayer();
         } else if (kind == LayerKind::objects) {
-            layer.content = ObjectLayer{read_objects(session_, node, map_),
-                                        choice_field(node, "draworder", {"index", "topdown"}, true),
-                                        color_field(node, "color")};
+            layer.content =
+                ObjectLayer{read_objects(session_, node, map_),
+                            choice_field(node, "draworder", {"index", "topdown"}, true), color_field(node, "color")};
         } else if (kind == LayerKind::image) {
             layer.content = ImageLayer{read_image(node), flag_field(node, "repeatx"), flag_field(node, "repeaty")};
             // Before Tiled 0.15, x and y were the offset.
@@ -120,7 +120,8 @@ Map read_map(Session& session, Node root) {
     map.class_name = root.text("class");
     map.projection = read_projection(root);
     map.infinite = flag_field(root, "infinite");
-    map.render_order = choice_field<RenderOrder>(root, "renderorder", {"right-down", "right-up", "left-down", "left-up"});
+    map.render_order =
+        choice_field<RenderOrder>(root, "renderorder", {"right-down", "right-up", "left-down", "left-up"});
     map.background = color_field(root, "backgroundcolor");
     map.parallax_origin = {real_field(root, "parallaxoriginx"), real_field(root, "parallaxoriginy")};
     map.properties = read_properties(session, root, map.class_name, "map");

@@ -134,7 +134,8 @@ private:
         const std::filesystem::path file = file_field(node, "template");
         base.source = session_.object_template(file, node.at("template"));
         if (!base.source) {
-            node.at("template").warn(fmt::format("there is no template {}, so its objects lack what it sets", to_utf8(file)));
+            node.at("template")
+                .warn(fmt::format("there is no template {}, so its objects lack what it sets", to_utf8(file)));
             return base;
         }
         base.fields = base.source->object;
@@ -145,7 +146,8 @@ private:
 
     TileRef in_map(TileRef tile, const std::shared_ptr<const Tileset>& tileset, Node node) {
         const auto known = std::ranges::find_if(map_.tilesets, [&](const MapTileset& used) {
-            return used.tileset == tileset || (!tileset->file.empty() && used.tileset->file.native() == tileset->file.native());
+            return used.tileset == tileset ||
+                   (!tileset->file.empty() && used.tileset->file.native() == tileset->file.native());
         });
         const Result<int> first_gid = known != map_.tilesets.end() ? known->first_gid : map_.add_tileset(tileset);
         if (!first_gid) node.fail(first_gid.error().cause);
@@ -164,7 +166,8 @@ private:
         if (object.class_name == tile->class_name) return inherit(session_, node, object.properties, tile->properties);
 
         std::vector<Property> set_by_tile;  // The defaults of the tile's class are not those of the object's.
-        std::ranges::copy_if(tile->properties, std::back_inserter(set_by_tile), std::logical_not(), &Property::from_class);
+        std::ranges::copy_if(tile->properties, std::back_inserter(set_by_tile), std::logical_not(),
+                             &Property::from_class);
         session_.spend(std::ssize(tile->properties) * std::int64_t{sizeof(Property)}, node);
         inherit(session_, node, object.properties, Properties(std::move(set_by_tile)));
     }

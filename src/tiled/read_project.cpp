@@ -74,8 +74,9 @@ void read_object_types(Session& session, Node project_root, Project& project) {
     const auto document = file.empty() ? nullptr : session.open_if_present(file, project_root.at("objectTypesFile"));
     if (!document) return;
     for (const Node type : document->root().items("objecttype")) {
-        project.classes.emplace(type.text("name"),
-                                ClassType{{"object", "tile"}, read_defaults(session, type.list("property", "properties"))});
+        project.classes.emplace(
+            type.text("name"),
+            ClassType{{"object", "tile"}, read_defaults(session, type.list("property", "properties"))});
     }
 }
 

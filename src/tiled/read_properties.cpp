@@ -27,7 +27,8 @@ std::int64_t bytes_of(const PropertyValue& value, Node heir, int depth);
 
 std::int64_t bytes_of(const Properties& properties, Node heir, int depth) {
     std::int64_t bytes = 0;
-    for (const Property& property : properties) bytes += std::ssize(property.name) + bytes_of(property.value, heir, depth);
+    for (const Property& property : properties)
+        bytes += std::ssize(property.name) + bytes_of(property.value, heir, depth);
     return bytes;
 }
 
@@ -37,7 +38,8 @@ std::int64_t bytes_of(const PropertyValue& value, Node heir, int depth) {
     if (const auto* text = std::get_if<std::string>(&value.data)) {
         bytes += std::ssize(*text);
     } else if (const auto* file = std::get_if<std::filesystem::path>(&value.data)) {
-        bytes += 2 * std::ssize(file->native()) + std::distance(file->begin(), file->end()) * std::int64_t{sizeof(*file)};
+        bytes +=
+            2 * std::ssize(file->native()) + std::distance(file->begin(), file->end()) * std::int64_t{sizeof(*file)};
     } else if (const auto* members = std::get_if<Properties>(&value.data)) {
         bytes += bytes_of(*members, heir, depth + 1);
     } else if (const auto* list = std::get_if<PropertyList>(&value.data)) {
@@ -118,7 +120,8 @@ private:
         if (text.empty()) text = value.text("default");  // In an object types file.
         if (text.empty()) text = value.content();
         std::optional<ValueData> data = parse_scalar(type, text, node.document());
-        if (!data) node.warn(fmt::format("{} is not a valid {}, so the property is kept as text", in_quotes(text), type));
+        if (!data)
+            node.warn(fmt::format("{} is not a valid {}, so the property is kept as text", in_quotes(text), type));
         return {data ? std::move(*data) : std::string(text), std::string(custom_type)};
     }
 
@@ -135,8 +138,9 @@ private:
             const PropertyValue* const like = type != nullptr ? type->members.find(member.name()) : nullptr;
             if (like != nullptr) session_.spend(std::ssize(like->custom_type), member);
             entries.push_back({std::string(member.name()),
-                               like != nullptr ? typed(member, type_names.at(like->data.index()), like->custom_type, depth)
-                                               : typed(member, {}, {}, depth)});
+                               like != nullptr
+                                   ? typed(member, type_names.at(like->data.index()), like->custom_type, depth)
+                                   : typed(member, {}, {}, depth)});
         }
         return Properties(std::move(entries));
     }

@@ -69,7 +69,8 @@ void add_old_tile_properties(Session& session, Node node, Tileset& tileset) {
         const int id = tile_id_of(values);
         const auto known = std::ranges::lower_bound(tileset.tiles, id, {}, &Tile::id);
         Tile& tile = known != tileset.tiles.end() && known->id == id ? *known : added.emplace_back(Tile{.id = id});
-        const Properties class_defaults = std::exchange(tile.properties, read_old_properties(session, values, types[key]));
+        const Properties class_defaults =
+            std::exchange(tile.properties, read_old_properties(session, values, types[key]));
         inherit(session, values, tile.properties, class_defaults);
     }
     std::ranges::move(added, std::back_inserter(tileset.tiles));
@@ -87,9 +88,9 @@ void read_tiles(Session& session, Node node, Tileset& tileset) {
 void read_drawing_options(Node node, Tileset& tileset) {
     const Node offset = node.child("tileoffset");
     tileset.offset = {real_field(offset, "x"), real_field(offset, "y")};
-    tileset.object_alignment = choice_field<Alignment>(
-        node, "objectalignment",
-        {"unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"});
+    tileset.object_alignment = choice_field<Alignment>(node, "objectalignment",
+                                                       {"unspecified", "topleft", "top", "topright", "left", "center",
+                                                        "right", "bottomleft", "bottom", "bottomright"});
     tileset.render_at_grid_size = choice_field<bool>(node, "tilerendersize", {"tile", "grid"});
     tileset.preserve_aspect = choice_field<bool>(node, "fillmode", {"stretch", "preserve-aspect-fit"});
     const Node grid = node.child("grid");
@@ -124,7 +125,8 @@ void add_map_tileset(Session& session, Node node, Map& map) {
     std::shared_ptr<const Tileset> tileset = node.find("source")
                                                  ? session.tileset(file_field(node, "source"), node.at("source"))
                                                  : std::make_shared<const Tileset>(read_tileset(session, node));
-    map.tilesets.push_back({strict_int(node, "firstgid", map.tilesets.empty() ? 1 : 0, 1, TileRef::max_gid), std::move(tileset)});
+    map.tilesets.push_back(
+        {strict_int(node, "firstgid", map.tilesets.empty() ? 1 : 0, 1, TileRef::max_gid), std::move(tileset)});
 }
 
 std::optional<ImageRef> read_image(Node owner) {
@@ -137,7 +139,8 @@ std::optional<ImageRef> read_image(Node owner) {
     ImageRef image;
     if (source.empty()) {
         image.embedded = decode_picture(data, data.content());
-    } else if (const std::size_t mark = source.find(";base64,"); source.starts_with("data:") && mark != std::string_view::npos) {
+    } else if (const std::size_t mark = source.find(";base64,");
+               source.starts_with("data:") && mark != std::string_view::npos) {
         image.embedded = decode_picture(node, source.substr(mark + std::string_view(";base64,").size()));
     } else {
         image.file = node.document().resolve(source);

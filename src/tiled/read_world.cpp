@@ -22,7 +22,9 @@ int pixels_field(Node node, const char* field, int fallback = 0) {
     return strict_int(node, field, fallback, -world_pixels, world_pixels);
 }
 
-int size_field(Node node, const char* field, int fallback = 0) { return strict_int(node, field, fallback, 0, world_pixels); }
+int size_field(Node node, const char* field, int fallback = 0) {
+    return strict_int(node, field, fallback, 0, world_pixels);
+}
 
 /// A regular expression with two groups, in the dialect that Tiled uses.
 class NamePattern {
@@ -31,7 +33,8 @@ public:
         const std::string_view text = pattern.text("regexp");
         int error = 0;
         PCRE2_SIZE offset = 0;
-        code_.reset(pcre2_compile(letters(text), text.size(), PCRE2_UTF | PCRE2_MATCH_INVALID_UTF, &error, &offset, nullptr));
+        code_.reset(
+            pcre2_compile(letters(text), text.size(), PCRE2_UTF | PCRE2_MATCH_INVALID_UTF, &error, &offset, nullptr));
         if (!code_) fail(error);
         std::uint32_t groups = 0;
         pcre2_pattern_info(code_.get(), PCRE2_INFO_CAPTURECOUNT, &groups);
@@ -57,7 +60,9 @@ private:
     template <class State>
     using Owned = std::unique_ptr<State, void (*)(State*)>;
 
-    static PCRE2_SPTR letters(std::string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()); }
+    static PCRE2_SPTR letters(std::string_view text) {
+        return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
+    }
 
     [[noreturn]] void fail(int error) const {
         std::array<PCRE2_UCHAR, 256> message{};
@@ -75,7 +80,8 @@ void add_matches(Node pattern, const std::vector<std::filesystem::path>& files, 
     NamePattern names(pattern);
     const Pixel step{pixels_field(pattern, "multiplierX", 1), pixels_field(pattern, "multiplierY", 1)};
     const Pixel offset{pixels_field(pattern, "offsetX"), pixels_field(pattern, "offsetY")};
-    const Size size{size_field(pattern, "mapWidth", std::abs(step.x)), size_field(pattern, "mapHeight", std::abs(step.y))};
+    const Size size{size_field(pattern, "mapWidth", std::abs(step.x)),
+                    size_field(pattern, "mapHeight", std::abs(step.y))};
     const std::size_t before = world.maps.size();
     for (const std::filesystem::path& file : files) {
         const std::string name = to_utf8(file.filename());
@@ -86,7 +92,8 @@ void add_matches(Node pattern, const std::vector<std::filesystem::path>& files, 
         if (std::max(std::abs(x), std::abs(y)) > world_pixels) {
             pattern.fail(fmt::format("the pattern puts {} past the limit of {} pixels", in_quotes(name), world_pixels));
         }
-        world.maps.push_back({file.lexically_normal(), {static_cast<int>(x), static_cast<int>(y), size.width, size.height}});
+        world.maps.push_back(
+            {file.lexically_normal(), {static_cast<int>(x), static_cast<int>(y), size.width, size.height}});
     }
     if (world.maps.size() == before) pattern.warn("the pattern matches no file in the world's folder");
 }
@@ -105,7 +112,8 @@ WorldFile read_world(Session& session, Node root) {
 
     const NodeRange patterns = root.child("patterns").items();
     if (patterns.count() > limits::world_patterns) {
-        root.at("patterns").fail(fmt::format("the world has more patterns than the limit of {}", limits::world_patterns));
+        root.at("patterns")
+            .fail(fmt::format("the world has more patterns than the limit of {}", limits::world_patterns));
     }
     if (!patterns.empty()) {
         const std::vector<std::filesystem::path> files = session.files().list(world.file.parent_path());

@@ -30,8 +30,9 @@ int last_unbroken_gid(const Map& map) {
         if (first_gid > last + 1) break;
         const std::vector<Tile>& tiles = tileset->tiles;
         const auto has_no_gap_before = [&](const Tile& tile) { return tile.id == &tile - tiles.data(); };
-        const std::int64_t count = tileset->image ? tileset->id_count().value_or(TileRef::max_gid)
-                                                  : std::ranges::partition_point(tiles, has_no_gap_before) - tiles.begin();
+        const std::int64_t count = tileset->image
+                                       ? tileset->id_count().value_or(TileRef::max_gid)
+                                       : std::ranges::partition_point(tiles, has_no_gap_before) - tiles.begin();
         last = first_gid + count - 1;
     }
     return static_cast<int>(std::min<std::int64_t>(last, TileRef::max_gid));

@@ -20,7 +20,7 @@ class Unpacker {
 public:
     /// The number of bytes written. `deflate` takes zlib and gzip alike, as Tiled does.
     [[nodiscard]] tl::expected<std::size_t, UnpackFault> unpack(Compression compression, std::string_view packed,
-                                                               std::span<std::byte> out);
+                                                                std::span<std::byte> out);
 
 private:
     struct Free {
