@@ -31,9 +31,14 @@ class Catalog:
         self.ground = Tileset("island", 32)
         self.trees = Tileset("trees", 8, trees.SIZE, trees.OFFSET)
         self.terrains = {terrain.name: terrain.add_to(self.ground) for terrain in TERRAINS}
+        self.ground.start_row()
         self.stamps = self._stamps()
         # Each name has one or more variants.
         self.tiles = self._small_things() | self._ground_cover() | self._trees() | self._stones()
+        # Animation frames go last, out of the way of someone who picks tiles in Tiled.
+        for tileset in (self.ground, self.trees):
+            tileset.start_row()
+            tileset.place_frames()
 
     def _stamps(self) -> dict[str, Stamp]:
         add = self.ground.stamp

@@ -66,5 +66,5 @@ def side_steps() -> Picture:
     return picture.outlined(ROCK[0])
 
 
-ROCK_FACE = Terrain("Rock", ROCK[3], _rock, lambda _: SOLID, fillings=2)
+ROCK_FACE = Terrain("Rock", ROCK[3], _rock, lambda _: SOLID, fillings=0)
 PLATEAU = Terrain("Plateau", GRASS[4], _plateau, lambda corners: {"walkable": True, "cost": 2} if corners == 4 else {})

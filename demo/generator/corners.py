@@ -52,31 +52,26 @@ class Terrain:
     rules: Callable[[int], Properties]  # From the number of corners covered.
     variants: int = 3
     frames: int = 1
-    fillings: int = 8  # Further variants of the full tile.
-    animated_fillings: bool = False
+    fillings: int = 2  # Columns of four further variants of the full tile.
 
     def add_to(self, tileset: Tileset) -> WangSet:
         tiles: dict[int, list[Tile]] = {corners: [] for corners in range(1, FULL + 1)}
-        for seed in range(self.variants):
-            stamp = tileset.stamp([self._block(seed, frame / self.frames) for frame in range(self.frames)])
-            for (x, y), tile in stamp.items():
-                tiles[BLOCK[y][x]].append(tile)
-        frames = self.frames if self.animated_fillings else 1
-        for seed in range(self.variants, self.variants + self.fillings):
-            tiles[FULL].append(tileset.tile([self._draw(Patch(FULL, seed, frame / frames)) for frame in range(frames)]))
-        for corners, variants in tiles.items():
-            for tile in variants:
-                tile.properties = self.rules(corners.bit_count())
+        blocks = [[[(corners, seed) for corners in row] for row in BLOCK] for seed in range(self.variants)]
+        filling = [[(FULL, self.variants + 4 * x + y) for x in range(self.fillings)] for y in range(4)]
+        layout = [[patch for block in (*blocks, filling) for patch in block[y]] for y in range(4)]
+        stamp = tileset.stamp([self._draw(layout, frame / self.frames) for frame in range(self.frames)])
+        for (x, y), tile in stamp.items():
+            tile.properties = self.rules(layout[y][x][0].bit_count())
+            tiles[layout[y][x][0]].append(tile)
         tileset.wang_sets.append(WangSet(self.name, self.color, tiles))
         return tileset.wang_sets[-1]
 
-    def _draw(self, patch: Patch) -> Picture:
-        return Picture.shaded(CELL, CELL, partial(self.shader, patch))
-
-    def _block(self, seed: int, phase: float) -> Picture:
-        block = Picture(4 * CELL, 4 * CELL)
-        for y, row in enumerate(BLOCK):
-            for x, corners in enumerate(row):
+    def _draw(self, layout: list[list[tuple[int, int]]], phase: float) -> Picture:
+        """Rows of tiles, each given by its corners and its seed."""
+        picture = Picture(len(layout[0]) * CELL, len(layout) * CELL)
+        for y, row in enumerate(layout):
+            for x, (corners, seed) in enumerate(row):
                 if corners:
-                    block.paste(self._draw(Patch(corners, seed, phase)), x * CELL, y * CELL)
-        return block
+                    shader = partial(self.shader, Patch(corners, seed, phase))
+                    picture.paste(Picture.shaded(CELL, CELL, shader), x * CELL, y * CELL)
+        return picture

@@ -82,6 +82,7 @@ def hero_tileset() -> Tileset:
     for direction in ("south", "south_west", "west", "north_west", "north", "north_east", "east", "south_east"):
         for gait, poses in GAITS.items():
             tile = tileset.tile([_frame(direction, pose) for pose, _ in poses], {"state": f"{gait}_{direction}"})
+            tileset.place_frames()
             tile.kind = "hero"
             tile.animation = [(id, duration) for (id, _), (_, duration) in zip(tile.animation, poses)]
     return tileset

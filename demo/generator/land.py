@@ -95,8 +95,8 @@ def _costing(cost: int, corners: int) -> Properties:
     return {"cost": cost} if corners >= 3 else {}
 
 
-LAWN = Terrain("Grass", GRASS[3], _grass, partial(_costing, 2), 2, fillings=14)
-WOODLAND = Terrain("Dark grass", GRASS[2], partial(_tinted_grass, tone=2), lambda _: {}, 2)
-MEADOW = Terrain("Light grass", GRASS[4], partial(_tinted_grass, tone=4), lambda _: {}, 2)
+LAWN = Terrain("Grass", GRASS[3], _grass, partial(_costing, 2), variants=2, fillings=4)
+WOODLAND = Terrain("Dark grass", GRASS[2], partial(_tinted_grass, tone=2), lambda _: {}, variants=2)
+MEADOW = Terrain("Light grass", GRASS[4], partial(_tinted_grass, tone=4), lambda _: {}, variants=2)
 PATH = Terrain("Path", DIRT[3], _path, partial(_costing, 1))
-TALL_GRASS = Terrain("Tall grass", GRASS[1], _tall_grass, partial(_costing, 6), 1, fillings=0)
+TALL_GRASS = Terrain("Tall grass", GRASS[1], _tall_grass, partial(_costing, 6), variants=1, fillings=0)

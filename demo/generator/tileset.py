@@ -53,24 +53,38 @@ class Tileset:
         self.wang_sets: list[WangSet] = []
         self._tiles: list[Tile] = []
         self._pictures: dict[int, Picture] = {}
+        self._waiting_frames: list[tuple[Tile, Picture, int]] = []
+        self._first_free = 0
 
     @property
     def count(self) -> int:
         return (max(self._pictures) // self.columns + 1) * self.columns
 
     def stamp(self, frames: Sequence[Picture], properties: Properties | None = None, period: int = 180) -> Stamp:
-        """Cuts a picture into tiles that keep their places on the sheet. Further frames animate those that change."""
+        """Cuts a picture into tiles that stay together on the sheet. Further frames wait for `place_frames`."""
         width, height = self.size
-        blocks = [self._place(frame) for frame in frames]
+        first = self._place(frames[0])
         stamp: Stamp = {}
-        for x, y in product(range(frames[0].width // width), range(frames[0].height // height)):
-            ids = [block + y * self.columns + x for block in blocks]
-            looks = [self._pictures[id].pixels for id in ids]
-            if any(looks):
-                moves = any(look != looks[0] for look in looks)
-                stamp[x, y] = Tile(self, ids[0], properties or {}, [(id, period) for id in ids if moves])
+        for y, x in product(range(frames[0].height // height), range(frames[0].width // width)):
+            looks = [frame.cut(x * width, y * height, width, height) for frame in frames]
+            if not any(look.pixels for look in looks):
+                continue
+            tile = stamp[x, y] = Tile(self, first + y * self.columns + x, properties or {})
+            if any(look.pixels != looks[0].pixels for look in looks):
+                tile.animation = [(tile.id, period)]
+                self._waiting_frames += [(tile, look, period) for look in looks[1:]]
         self._tiles += stamp.values()
         return stamp
+
+    def start_row(self) -> None:
+        """Leaves the gaps so far empty."""
+        self._first_free = self.count
+
+    def place_frames(self) -> None:
+        for tile, picture, period in self._waiting_frames:
+            self._first_free = self._place(picture)
+            tile.animation.append((self._first_free, period))
+        self._waiting_frames.clear()
 
     def tile(self, frames: Sequence[Picture], properties: Properties | None = None, period: int = 180) -> Tile:
         return self.stamp(frames, properties, period)[0, 0]
@@ -100,7 +114,7 @@ class Tileset:
         width, height = self.size
         across, down = picture.width // width, picture.height // height
         parts = {y * self.columns + x: (x * width, y * height) for y in range(down) for x in range(across)}
-        first = next(id for id in count() if id % self.columns + across <= self.columns
+        first = next(id for id in count(self._first_free) if id % self.columns + across <= self.columns
                      and not any(id + part in self._pictures for part in parts))
         for part, (x, y) in parts.items():
             self._pictures[first + part] = picture.cut(x, y, width, height)

@@ -16,7 +16,7 @@ SEA = WATER[0]
 
 def _ripple(patch: Patch, x: int, y: int, level: int) -> Color:
     """Water in which a wavelet rises, drifts and sinks again. Most tiles are calm."""
-    if patch.corners != FULL or patch.seed < 6:
+    if patch.corners != FULL or patch.seed < 5:
         return WATER[level]
     age = (patch.phase + patch.seed * 3 / FRAMES) % 1
     reach = 4.4 * math.sin(math.pi * age)
@@ -70,7 +70,7 @@ def _beach_rules(corners: int) -> Properties:
     return {"walkable": True, "cost": 3} if corners >= 3 else SOLID
 
 
-SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: SOLID, 2, FRAMES, 10, True)
-REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: SOLID, 2, FRAMES, 10, True)
-SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: SOLID, 2, FRAMES, 10, True)
-BEACH = Terrain("Sand", SAND[3], _beach, _beach_rules, 3, FRAMES)
+SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: SOLID, variants=2, frames=FRAMES)
+REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: SOLID, variants=2, frames=FRAMES)
+SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: SOLID, variants=2, frames=FRAMES)
+BEACH = Terrain("Sand", SAND[3], _beach, _beach_rules, frames=FRAMES)
