@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include <tilewalk/base/geometry.hpp>
+
+namespace tw {
+
+struct CellHash {
+    std::size_t operator()(Cell cell) const noexcept {
+        return static_cast<std::size_t>(cell.x) + static_cast<std::size_t>(cell.y) * 0x9E37'79B1U;
+    }
+};
+
+/// Calls `visit(cell)` for each cell of a rectangle, row by row.
+template <class Visit>
+void for_each_cell(const CellRect& area, Visit visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) visit(Cell{x, y});
+    }
+}
+
+/// A value for every cell: `Value{}` until it is written. One rectangle is kept as an array, and whatever is written
+/// outside it in small blocks, so that an infinite map costs what it holds.
+template <class Value>
+class CellArray {
+public:
+    explicit CellArray(CellRect dense = {}) : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
+
+    [[nodiscard]] Value at(Cell cell) const {
+        if (area_.contains(cell)) return dense_[dense_index(cell)];
+        const auto found = blocks_.find(block_of(cell));
+        return found == blocks_.end() ? Value{} : found->second[block_index(cell)];
+    }
+    /// The reference lasts as long as the array.
+    [[nodiscard]] Value& operator[](Cell cell) {
+        return area_.contains(cell) ? dense_[dense_index(cell)] : blocks_[block_of(cell)][block_index(cell)];
+    }
+
+private:
+    static constexpr int side = 16;
+    static Cell block_of(Cell cell) { return {floor_div(cell.x, side), floor_div(cell.y, side)}; }
+    static std::size_t block_index(Cell cell) { return (cell.y & (side - 1)) * side + (cell.x & (side - 1)); }
+    [[nodiscard]] std::size_t dense_index(Cell cell) const {
+        return static_cast<std::size_t>(cell.y - area_.y) * area_.width + (cell.x - area_.x);
+    }
+
+    CellRect area_;
+    std::vector<Value> dense_;
+    std::unordered_map<Cell, std::array<Value, side * side>, CellHash> blocks_;
+};
+
+}  // namespace tw

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tilewalk/level/layer_roles.hpp>
+#include <tilewalk/level/level_object.hpp>
+#include <tilewalk/level/terrain.hpp>
+#include <tilewalk/level/warp.hpp>
+
+namespace tw {
+
+class GroundReader;
+struct Reading;
+
+struct LevelOptions {
+    std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
+    std::shared_ptr<const FileSource> files = disk_files();
+    /// Used instead of the one that the map names.
+    std::filesystem::path cost_image;
+};
+
+/// How often one rule found something, for people to read.
+struct RuleMatch {
+    std::string meaning;  ///< "solid", "cost", "start" and so on.
+    std::string rule;
+    std::int64_t count = 0;
+    std::string unit;  ///< "cell" or "object".
+};
+
+/// A map with the rules applied: what is solid, what costs how much, and what its objects are.
+class Level {
+public:
+    /// Fails only if a cost image cannot be read. Properties that make no sense become warnings.
+    [[nodiscard]] static Result<std::unique_ptr<Level>> create(Map map, const LevelOptions& options = {});
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
+    ~Level();
+
+    [[nodiscard]] const Map& map() const { return map_; }
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    [[nodiscard]] const CellGeometry& cells() const { return terrain_.cells(); }
+    [[nodiscard]] const LayerRoles& layer_roles() const { return roles_; }
+    [[nodiscard]] const std::vector<std::shared_ptr<const Kind>>& kinds() const { return kinds_; }
+    /// In the order of the file.
+    [[nodiscard]] const std::vector<LevelObject>& objects() const { return objects_; }
+    [[nodiscard]] const std::vector<Warp>& warps() const { return warps_; }
+    /// The first warp in a cell that fires for a mover who moves that way, or null. With no movement, one that always fires.
+    [[nodiscard]] const Warp* warp_at(Cell cell, const Mover& mover, Position movement = {}) const;
+
+    /// The first object with that name or, failing that, that class, ignoring case, spaces, `_` and `-`; or null.
+    [[nodiscard]] const LevelObject* find_object(std::string_view name_or_class) const;
+    [[nodiscard]] const LevelObject* find_object(int id) const;
+    /// The place of the start object or of the first tile on a start layer.
+    [[nodiscard]] std::optional<Position> marked_start() const { return marked_start_; }
+
+    /// Which rules found something when the map was read.
+    [[nodiscard]] const std::vector<RuleMatch>& matches() const { return matches_; }
+    /// The map's own warnings, and those of the rules.
+    [[nodiscard]] const std::vector<Error>& warnings() const { return warnings_; }
+    /// Why a cell is solid or what it costs, one fact a line.
+    [[nodiscard]] std::vector<std::string> explain(Cell cell) const;
+
+    /// Changes a tile, and applies the rules to its cell again. `layer` is an index into `Map::layers`.
+    Result<> set_tile(std::size_t layer, Cell cell, TileRef tile);
+    /// Overrules what the map says about a cell; no value goes back to it.
+    Result<> set_cost(Cell cell, std::optional<double> cost);
+    /// The same for the cell and its tiles' shapes. Objects keep their own footprints.
+    Result<> set_solid(Cell cell, std::optional<bool> solid);
+    /// Sets `Warp::users` for the warp of an object, given as an index into `objects()`.
+    Result<> set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users);
+    /// Replaces what is solid of an object. Keys below `objects().size()` are the map's own objects.
+    void set_footprint(std::int64_t key, std::vector<Shape> shapes);
+
+    /// Counts the edits that changed what a body can meet or what a cell costs.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// The cells that those edits touched since the last call.
+    [[nodiscard]] std::vector<CellRect> take_changes() { return std::exchange(changes_, {}); }
+
+private:
+    struct Overrule {
+        std::optional<bool> solid;
+        std::optional<std::uint32_t> cost;
+    };
+
+    Level(Map map, std::shared_ptr<const Rules> rules);
+    void read_objects();
+    void read_object(const Object& object, std::size_t layer);
+    void read_start();
+    void read_cells();
+    void give_warps_cells();
+    void read_cell(Cell cell, Reading& reading) const;
+    void reread(Cell cell);
+    void note_change(const CellRect& area);
+    void note_match(std::string_view meaning, std::string_view rule, std::string_view unit, std::int64_t count = 1);
+    [[nodiscard]] Result<Overrule*> overrule(Cell cell);
+
+    Map map_;
+    std::shared_ptr<const Rules> rules_;
+    std::vector<Error> warnings_;
+    LayerRoles roles_;
+    std::unique_ptr<GroundReader> reader_;
+    Terrain terrain_;
+    std::vector<std::shared_ptr<const Kind>> kinds_;
+    std::vector<LevelObject> objects_;
+    std::vector<Warp> warps_;
+    std::unordered_map<Cell, std::vector<std::size_t>, CellHash> warps_by_cell_;
+    std::optional<Position> marked_start_;
+    std::vector<RuleMatch> matches_;
+    std::unordered_map<Cell, Overrule, CellHash> overrules_;
+    std::uint64_t revision_ = 0;
+    std::vector<CellRect> changes_;
+};
+
+}  // namespace tw

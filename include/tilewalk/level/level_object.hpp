@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <tilewalk/level/kind.hpp>
+#include <tilewalk/map/map.hpp>
+
+namespace tw {
+
+/// What the rules take an object for.
+enum class ObjectRole {
+    scenery,    ///< A picture, a point or an unnamed shape. A picture's collision shapes are solid.
+    solid,      ///< A shape or a picture that is marked solid.
+    start,      ///< Where the hero begins.
+    warp,       ///< It is in `Level::warps` too.
+    trigger,    ///< A shape with a name or a class.
+    placeable,  ///< A tile object of a kind with states.
+    character,  ///< The same, of a kind that stands and walks.
+};
+
+[[nodiscard]] const char* to_string(ObjectRole role);
+
+/// An object of a map, with the rules applied.
+struct LevelObject {
+    const Object* object = nullptr;  ///< Never null.
+    std::size_t layer = 0;           ///< An index into `Map::layers`.
+    ObjectRole role = ObjectRole::scenery;
+    Position feet;              ///< A picture's bottom centre, or the middle of a shape.
+    std::optional<Shape> area;  ///< Its outline in map space, with its layer's offset. A point has none.
+    bool flat = false;          ///< It lies under actors.
+    std::string solid_rule;     ///< Why it is solid, if it is.
+    std::shared_ptr<const Kind> kind;
+    std::size_t state = 0;
+};
+
+/// Names an object in a message: `warp "To the cave" (object 12)`.
+[[nodiscard]] std::string describe(const Object& object);
+
+/// A copy of the object that lies, on a layer with no offset, where the original is drawn.
+[[nodiscard]] Object with_layer_offset(const Map& map, const LevelObject& entry);
+
+/// Where the picture of a tile object stands: its bottom centre, before its tileset's offset moves it.
+[[nodiscard]] WorldPoint foot_of(const Placement& placement, const Tileset& tileset);
+
+}  // namespace tw

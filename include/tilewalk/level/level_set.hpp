@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <tilewalk/level/level.hpp>
+#include <tilewalk/tiled/load.hpp>
+
+namespace tw {
+
+/// One of the maps of a `LevelSet` or a `World`. The first map is `MapId{}`.
+enum class MapId : std::uint32_t {};
+
+/// A cell of a map.
+struct Place {
+    MapId map{};
+    Cell cell;
+    friend bool operator==(Place, Place) = default;
+};
+
+/// An exact point of a map.
+struct Location {
+    MapId map{};
+    Position position;
+    friend bool operator==(Location, Location) = default;
+};
+
+struct LevelSetOptions {
+    LoadOptions load;
+    /// If absent, those of the nearest `tilewalk.json` in the first map's folder or above it, or else the defaults.
+    std::optional<Rules> rules;
+    /// For the first map, instead of the one that it names.
+    std::filesystem::path cost_image;
+};
+
+/// The maps of one game, under one set of rules. Each is read when it is first asked for, and then kept.
+class LevelSet {
+public:
+    /// Starts from a map, or from the first map of a `.world` file.
+    /// The map joins its neighbours in that file or else in the nearest one, in its folder or above, that lists it.
+    [[nodiscard]] static Result<LevelSet> open(const std::filesystem::path& file, LevelSetOptions options = {});
+    /// Starts from a map built in code.
+    [[nodiscard]] static Result<LevelSet> from(Map map, LevelSetOptions options = {});
+
+    /// The map in a file, whose extension may be left out. A failure is remembered as well.
+    [[nodiscard]] Result<MapId> load(const std::filesystem::path& file);
+    /// Adds a map built in code. Warps find it by its `file`.
+    [[nodiscard]] Result<MapId> add(Map map);
+
+    [[nodiscard]] std::size_t size() const { return levels_.size(); }
+    [[nodiscard]] bool contains(MapId map) const { return static_cast<std::size_t>(map) < levels_.size(); }
+    /// The id must be one of this set's. The reference lasts as long as the set.
+    [[nodiscard]] Level& operator[](MapId map) { return *levels_[static_cast<std::size_t>(map)]; }
+    [[nodiscard]] const Level& operator[](MapId map) const { return *levels_[static_cast<std::size_t>(map)]; }
+    [[nodiscard]] const Rules& rules() const { return *options_.rules; }
+    [[nodiscard]] const std::shared_ptr<const FileSource>& files() const { return options_.files; }
+    [[nodiscard]] MapLoader& loader() { return loader_; }
+
+    /// Where a warp of `map` leads, or why it leads nowhere. The cell may be a wall.
+    [[nodiscard]] Result<Place> destination_of(MapId map, const Warp& warp);
+
+    /// Whether a map lies in a `.world` file, so that others may join it. Staggered and hexagonal maps never join.
+    [[nodiscard]] bool has_seams(MapId map) const;
+    /// The same point on the neighbour that holds it, for a point just outside a map.
+    [[nodiscard]] std::optional<Location> across_seam(Location outside);
+
+private:
+    LevelSet(LevelSetOptions options, const Rules& rules);
+    [[nodiscard]] Result<MapId> add(Map map, const std::filesystem::path& cost_image);
+    [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file) const;
+    void find_world_file(const std::filesystem::path& map_file);
+    void use_world_file(WorldFile world);
+
+    LevelOptions options_;
+    MapLoader loader_;
+    std::vector<std::unique_ptr<Level>> levels_;
+    std::map<std::filesystem::path, Result<MapId>> by_file_;
+    std::map<std::filesystem::path, PlacedMap> layout_;
+    std::vector<std::optional<WorldPoint>> origins_;  // Of each level, in its `.world` file.
+};
+
+}  // namespace tw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tilewalk/level/direction.hpp>
+#include <tilewalk/level/rules.hpp>
+#include <tilewalk/map/object.hpp>
+
+namespace tw {
+
+/// Where an object says that it leads. The map need not exist.
+struct Destination {
+    std::filesystem::path map;  ///< Perhaps without its extension. Empty for the warp's own map.
+    Cell cell;                  ///< Unless there is an `object` or an `object_id`.
+    std::string object;         ///< A name or a class.
+    int object_id = 0;
+};
+
+/// Cells that send an actor elsewhere when its feet enter one.
+struct Warp {
+    std::size_t object = 0;  ///< An index into `Level::objects`.
+    Destination destination;
+    std::optional<Direction> direction;  ///< It fires only for an actor that moves or pushes this way.
+    std::vector<Cell> cells;
+    /// The names of the movers that it works for; everyone if absent, and nobody if empty.
+    std::optional<std::vector<std::string>> users;
+
+    [[nodiscard]] bool works_for(const Mover& mover) const;
+};
+
+/// The warp that an object's properties describe, without its cells; nothing if it is no warp.
+/// `folder` is that of the object's map.
+[[nodiscard]] Result<std::optional<Warp>> read_warp(const Object& object, const std::filesystem::path& folder,
+                                                    const Rules& rules);
+
+}  // namespace tw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include <tilewalk/level/level_set.hpp>
+#include <tilewalk/path/route.hpp>
+
+namespace tw {
+
+/// Where to go: any one of some cells of a map.
+struct Target {
+    MapId map{};
+    std::vector<Cell> cells;
+
+    Target() = default;
+    Target(MapId on, std::vector<Cell> any_of) : map(on), cells(std::move(any_of)) {}
+    Target(Place place) : map(place.map), cells{place.cell} {}
+    bool operator==(const Target&) const = default;
+};
+
+struct JourneyOptions {
+    /// If the target cannot be reached, go as near to it as its map allows, and mark the journey partial.
+    bool nearest = false;
+    /// Take warps and cross into neighbouring maps where that is cheaper. Otherwise stay on one map, and read no other.
+    bool warps = true;
+    bool operator==(const JourneyOptions&) const = default;
+};
+
+/// The part of a journey from its start, or from where a warp lands, to the next warp or the end.
+struct Leg {
+    MapId map{};
+    std::vector<Cell> cells;  ///< Both ends included.
+    /// The way to move on the last cell to set off the warp or cross the map's edge; zero if the leg just ends.
+    Position exit;
+    bool operator==(const Leg&) const = default;
+};
+
+/// A route that may take warps and cross maps.
+struct Journey {
+    RouteStatus status = RouteStatus::none;
+    std::vector<Leg> legs;
+    double cost = 0;
+
+    [[nodiscard]] bool found() const { return status == RouteStatus::found; }
+};
+
+}  // namespace tw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include <tilewalk/level/level.hpp>
+#include <tilewalk/path/grid.hpp>
+
+namespace tw {
+
+/// A way to set off a warp from one cell: by a step, or by pushing where one stands.
+struct Approach {
+    const Warp* warp = nullptr;
+    Cell cell;         ///< The warp's cell, which is the starting cell if there is only a push.
+    Position heading;  ///< The movement that fires it.
+    double cost = 0;
+};
+
+/// The route finder's picture of one map for one mover. It has a step exactly where the body can sweep from one spot
+/// to the next without setting off a warp, so every route can be walked. The level must outlive it.
+class NavGrid {
+public:
+    /// `mover` must pass its `check`.
+    [[nodiscard]] static Result<NavGrid> create(const Level& level, const Mover& mover);
+
+    [[nodiscard]] const Level& level() const { return *level_; }
+    [[nodiscard]] const Mover& mover() const { return mover_; }
+    [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] Position spot(Cell cell) const { return body_.spot(level_->cells(), cell); }
+    [[nodiscard]] bool open(Cell cell) const { return !grid_.cost(cell).is_blocked(); }
+    /// Open, and not a warp that fires whichever way it is entered.
+    [[nodiscard]] bool standable(Cell cell) const { return open(cell) && !grid_.is_warp(cell); }
+    /// What a step between neighbours costs.
+    [[nodiscard]] double step_cost(Cell from, Cell to) const;
+
+    /// The cell from which to plan for a body that may stand between spots; nothing if none is near.
+    [[nodiscard]] std::optional<Cell> entry_cell(Position feet) const;
+    /// The cells from which a warp can be set off, row by row.
+    [[nodiscard]] const std::vector<Cell>& approach_cells() const { return approach_cells_; }
+    [[nodiscard]] std::span<const Approach> approaches(Cell cell) const;
+
+    /// Catches up with edits to some cells of the level, whose bounds must not have changed.
+    void refresh(std::span<const CellRect> areas);
+    /// See `Grid::prepare`.
+    bool prepare(std::int64_t work) { return grid_.prepare(work); }
+
+private:
+    NavGrid(const Level& level, const Mover& mover, Grid grid);
+    void measure_costs(const CellRect& area, bool plain);
+    void measure_steps(Cell cell);
+    void measure_warps();
+    void add_approaches(const Warp& warp, Cell cell);
+    [[nodiscard]] bool fires_by_direction(Cell cell, Position movement) const;
+    [[nodiscard]] bool across_corner(Cell from, Cell to) const;
+
+    const Level* level_;
+    Mover mover_;
+    Body body_;
+    Grid grid_;
+    std::vector<Cell> approach_cells_;
+    std::unordered_map<Cell, std::vector<Approach>, CellHash> approaches_;
+    Obstacles scratch_;
+};
+
+}  // namespace tw

@@ -1,0 +1,27 @@
+find_package(nlohmann_json REQUIRED)
+
+tilewalk_part(level
+    SOURCES
+        body.cpp
+        cell_geometry.cpp
+        direction.cpp
+        footprints.cpp
+        ground.cpp
+        ground_reader.cpp
+        kind.cpp
+        layer_roles.cpp
+        level.cpp
+        level_edits.cpp
+        level_explain.cpp
+        level_objects.cpp
+        level_set.cpp
+        mover.cpp
+        names.cpp
+        rules_file.cpp
+        rules_value.cpp
+        shapes.cpp
+        terrain.cpp
+        traits.cpp
+        warp.cpp
+    PUBLIC tilewalk::collide tilewalk::tiled
+    PRIVATE tilewalk::image nlohmann_json::nlohmann_json)

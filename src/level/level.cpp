@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include <tilewalk/base/text.hpp>
+#include <tilewalk/level/level.hpp>
+
+#include "ground_reader.hpp"
+
+namespace tw {
+namespace {
+
+std::filesystem::path cost_image_of(const Map& map, const Rules& rules) {
+    const Property* property = rules.cost.image.find_in(map.properties);
+    if (property == nullptr) return {};
+    if (const auto file = property->value.as<std::filesystem::path>()) return *file;
+    return file_named(property->value.as<std::string>().value_or(""), map.file.parent_path());
+}
+
+/// Counts cells by the address of their rule's text, which is much faster than comparing the text.
+class CellTally {
+public:
+    void add(std::string_view rule) {
+        if (rule.empty()) return;
+        if (last_ == nullptr || last_->first.data() != rule.data()) last_ = &counts_[rule.data()];
+        last_->first = rule;
+        ++last_->second;
+    }
+    [[nodiscard]] std::map<std::string_view, std::int64_t> by_rule() const {
+        std::map<std::string_view, std::int64_t> sums;
+        for (const auto& [address, count] : counts_) sums[count.first] += count.second;
+        return sums;
+    }
+
+private:
+    std::unordered_map<const char*, std::pair<std::string_view, std::int64_t>> counts_;
+    std::pair<std::string_view, std::int64_t>* last_ = nullptr;
+};
+
+}  // namespace
+
+Level::Level(Map map, std::shared_ptr<const Rules> rules)
+    : map_(std::move(map)),
+      rules_(std::move(rules)),
+      warnings_(map_.warnings),
+      roles_(assign_roles(map_, *rules_)),
+      reader_(std::make_unique<GroundReader>(map_, *rules_, roles_, warnings_)),
+      terrain_(map_, reader_->terrain_names()) {
+    for (const Layer& layer : map_.layers) {
+        if (!map_.infinite || !layer.tiles()) continue;
+        Cell last_block{1, 1};
+        layer.tiles()->for_each([&](Cell cell, TileRef) {
+            if (std::exchange(last_block, block_corner(cell)) != block_corner(cell)) terrain_.set_block(last_block, true);
+        });
+    }
+    for (const MapTileset& used : map_.tilesets) {
+        for (auto& kind : Kind::all_in(used.tileset, *rules_, warnings_)) kinds_.push_back(std::move(kind));
+    }
+}
+
+Level::~Level() = default;
+
+Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& options) {
+    std::unique_ptr<Level> level(new Level(std::move(map), options.rules));
+    const std::filesystem::path cost_image =
+        options.cost_image.empty() ? cost_image_of(level->map_, *options.rules) : options.cost_image;
+    if (!cost_image.empty()) {
+        Result<Image> image = load_image(cost_image, *options.files);
+        if (!image) return fail(image.error());
+        level->reader_->use_cost_image(std::move(*image), level->terrain_.bounds());
+    }
+    level->read_objects();
+    level->read_cells();
+    level->give_warps_cells();
+    level->read_start();
+    std::ranges::stable_sort(level->matches_, {}, &RuleMatch::meaning);
+    return level;
+}
+
+void Level::read_cells() {
+    CellTally solids;
+    CellTally costs;
+    std::int64_t shaped = 0;
+    std::int64_t sided = 0;
+    Reading reading;
+    for (const CellRect& part : terrain_.parts_of(terrain_.bounds())) {
+        for_each_cell(part, [&](Cell cell) {
+            reader_->read(cell, reading);
+            terrain_.set(cell, reading.ground);
+            for (auto& [layer, footprint] : reading.footprints) terrain_.set({.layer = layer, .cell = cell}, footprint);
+            if (reading.ground.solid) solids.add(reading.solidity.rule);
+            if (!reading.ground.solid) costs.add(reading.cost.rule);
+            shaped += reading.footprints.empty() ? 0 : 1;
+            sided += reading.ground.has_closed_side() ? 1 : 0;
+        });
+    }
+    for (const auto& [rule, count] : solids.by_rule()) note_match("solid", rule, "cell", count);
+    for (const auto& [rule, count] : costs.by_rule()) note_match("cost", rule, "cell", count);
+    note_match("solid", tile_shapes_rule, "cell", shaped);
+    note_match("solid", "closed sides", "cell", sided);
+}
+
+void Level::give_warps_cells() {
+    for (Warp& warp : warps_) {
+        const LevelObject& source = objects_[warp.object];
+        if (source.area) warp.cells = terrain_.cells_in(*source.area);
+        const bool none_open = std::ranges::all_of(warp.cells, [&](Cell cell) { return terrain_.at(cell).solid; });
+        const Cell middle = cells().cell_at(source.area ? source.area->bounds().centre() : source.feet);
+        if (none_open && std::ranges::count(warp.cells, middle) == 0) warp.cells.push_back(middle);
+        for (const Cell cell : warp.cells) warps_by_cell_[cell].push_back(static_cast<std::size_t>(&warp - warps_.data()));
+    }
+}
+
+const Warp* Level::warp_at(Cell cell, const Mover& mover, Position movement) const {
+    const auto found = warps_by_cell_.find(cell);
+    if (found == warps_by_cell_.end()) return nullptr;
+    for (const std::size_t index : found->second) {
+        const Warp& warp = warps_[index];
+        if (warp.works_for(mover) && (!warp.direction || heads(cells().as_drawn(movement), *warp.direction))) return &warp;
+    }
+    return nullptr;
+}
+
+void Level::read_start() {
+    const auto object = std::ranges::find(objects_, ObjectRole::start, &LevelObject::role);
+    if (object != objects_.end()) {
+        marked_start_ = object->feet;
+        return;
+    }
+    for (const Layer& layer : map_.layers) {
+        if (!layer.tiles() || !rules_->start.layers.match(layer.name)) continue;
+        layer.tiles()->for_each([&](Cell cell, TileRef) { marked_start_ = marked_start_.value_or(cells().centre(cell)); });
+        if (marked_start_) return note_match("start", "a start layer", "cell");
+    }
+}
+
+void Level::note_match(std::string_view meaning, std::string_view rule, std::string_view unit, std::int64_t count) {
+    if (count == 0) return;
+    for (RuleMatch& match : matches_) {
+        if (match.meaning != meaning || match.rule != rule || match.unit != unit) continue;
+        match.count += count;
+        return;
+    }
+    matches_.push_back({std::string(meaning), std::string(rule), count, std::string(unit)});
+}
+
+const LevelObject* Level::find_object(std::string_view name_or_class) const {
+    const std::string wanted = plain_name(name_or_class);
+    if (wanted.empty()) return nullptr;
+    for (const auto field : {&Object::name, &Object::class_name}) {
+        for (const LevelObject& each : objects_) {
+            if (plain_name(each.object->*field) == wanted) return &each;
+        }
+    }
+    return nullptr;
+}
+
+const LevelObject* Level::find_object(int id) const {
+    const auto found = std::ranges::find(objects_, id, [](const LevelObject& each) { return each.object->id; });
+    return found == objects_.end() ? nullptr : &*found;
+}
+
+}  // namespace tw

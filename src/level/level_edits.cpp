@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tilewalk/level/level.hpp>
+
+#include "ground_reader.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view program_rule = "the program";
+
+bool block_has_tile(const Map& map, const CellRect& block) {
+    return std::ranges::any_of(map.layers, [&](const Layer& layer) {
+        bool found = false;
+        if (layer.tiles()) for_each_cell(block, [&](Cell cell) { found = found || !layer.tiles()->at(cell).empty(); });
+        return found;
+    });
+}
+
+auto outside(Cell cell, const Map& map) {
+    return fail(fmt::format("cell {},{} is outside the map", cell.x, cell.y), map.file);
+}
+
+}  // namespace
+
+void Level::read_cell(Cell cell, Reading& reading) const {
+    if (!terrain_.holds(cell)) {
+        reading = {.solidity = {"being outside the map"}};
+        return;
+    }
+    reader_->read(cell, reading);
+    const auto found = overrules_.find(cell);
+    if (found == overrules_.end()) return;
+    if (const auto cost = found->second.cost) {
+        reading.ground.cost = *cost;
+        reading.cost = {program_rule};
+    }
+    if (const auto solid = found->second.solid) {
+        reading.ground = {.cost = reading.ground.cost, .solid = *solid};
+        reading.solidity = {program_rule};
+        reading.footprints.clear();
+    }
+}
+
+void Level::reread(Cell cell) {
+    Reading reading;
+    read_cell(cell, reading);
+    const Ground before = terrain_.at(cell);
+    terrain_.set(cell, reading.ground);
+    if (terrain_.at(cell) != before) note_change({cell.x, cell.y, 1, 1});
+    for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
+        const auto own = std::ranges::find(reading.footprints, layer, &std::pair<std::size_t, Footprint>::first);
+        note_change(terrain_.set({.layer = layer, .cell = cell}, own == reading.footprints.end() ? Footprint{} : own->second));
+    }
+}
+
+void Level::note_change(const CellRect& area) {
+    if (area.empty()) return;
+    ++revision_;
+    changes_.push_back(area);
+}
+
+Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
+    TileLayer* tiles = layer < map_.layers.size() ? map_.layers[layer].tiles() : nullptr;
+    if (tiles == nullptr) return fail(fmt::format("layer {} is not a tile layer", layer), map_.file);
+    if (!tile.empty() && !map_.find_tile(tile)) return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
+    if (!tiles->set(cell, tile)) return outside(cell, map_);
+
+    const Cell corner = block_corner(cell);
+    const CellRect block{corner.x, corner.y, TileLayer::block_side, TileLayer::block_side};
+    const bool held = !map_.infinite || !tile.empty() || block_has_tile(map_, block);
+    if (!map_.infinite || held == terrain_.holds(cell)) {
+        reread(cell);
+    } else {
+        terrain_.set_block(corner, held);
+        for_each_cell(block, [&](Cell each) { reread(each); });
+    }
+    return {};
+}
+
+Result<Level::Overrule*> Level::overrule(Cell cell) {
+    if (!terrain_.holds(cell)) return outside(cell, map_);
+    return &overrules_[cell];
+}
+
+Result<> Level::set_cost(Cell cell, std::optional<double> cost) {
+    const Result<std::uint32_t> units = to_cost_units(cost.value_or(1));
+    if (!units) return fail(units.error());
+    return overrule(cell).map([&](Overrule* entry) {
+        entry->cost = cost ? std::optional(*units) : std::nullopt;
+        reread(cell);
+    });
+}
+
+Result<> Level::set_solid(Cell cell, std::optional<bool> solid) {
+    return overrule(cell).map([&](Overrule* entry) {
+        entry->solid = solid;
+        reread(cell);
+    });
+}
+
+Result<> Level::set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users) {
+    const auto warp = std::ranges::find(warps_, object, &Warp::object);
+    if (warp == warps_.end()) return fail("that object is not a warp", map_.file);
+    warp->users = std::move(users);
+    CellRect area;
+    for (const Cell cell : warp->cells) area = area.united({cell.x, cell.y, 1, 1});
+    note_change(area);
+    return {};
+}
+
+void Level::set_footprint(std::int64_t key, std::vector<Shape> shapes) {
+    note_change(terrain_.set({.object = key}, Footprint::of(std::move(shapes))));
+}
+
+}  // namespace tw

@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tilewalk/level/level.hpp>
+
+#include "ground_reader.hpp"
+
+namespace tw {
+namespace {
+
+std::string in_words(const Cause& cause, const Map& map) {
+    std::string words = fmt::format("by {}", cause.rule);
+    if (const auto tile = map.find_tile(cause.tile)) words += fmt::format(", tile {} of \"{}\"", tile->id, tile->tileset->name);
+    if (cause.object) words += ", " + describe(*cause.object);
+    if (cause.layer) words += fmt::format(", on layer \"{}\"", cause.layer->name);
+    return words;
+}
+
+std::string in_words(Sides sides) {
+    std::string words;
+    for (const Direction side : {Direction::north, Direction::east, Direction::south, Direction::west}) {
+        if ((sides & side_bit(side)) != 0) words += (words.empty() ? "" : ", ") + std::string(to_string(side));
+    }
+    return words;
+}
+
+/// A line for each footprint that reaches into a cell.
+std::vector<std::string> explain_shapes(const Level& level, Cell cell) {
+    const Map& map = level.map();
+    const Box box = level.cells().box(cell);
+    std::vector<std::string> lines;
+    level.terrain().footprints().for_each(box, [&](const Owner& owner, const Footprint& footprint) {
+        if (!footprint.overlaps(box)) return;
+        Cause cause{"something that the program placed"};
+        if (owner.object == Owner::no_object) {
+            cause = {tile_shapes_rule, &map.layers[owner.layer], map.layers[owner.layer].tiles()->at(owner.cell)};
+        } else if (owner.object < std::ssize(level.objects())) {
+            const LevelObject& entry = level.objects()[static_cast<std::size_t>(owner.object)];
+            cause = {entry.solid_rule.empty() ? tile_shapes_rule : entry.solid_rule, &map.layers[entry.layer], {}, entry.object};
+        }
+        const Box local = box.moved(footprint.offset * -1);
+        const bool whole = std::ranges::any_of(*footprint.shapes, [&](const Shape& shape) { return shape.covers(local); });
+        lines.push_back((whole ? "solid " : "partly solid ") + in_words(cause, map));
+    });
+    std::ranges::sort(lines);
+    return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> Level::explain(Cell cell) const {
+    Reading reading;
+    read_cell(cell, reading);
+    const Ground& ground = reading.ground;
+
+    std::vector<std::string> lines = explain_shapes(*this, cell);
+    if (!reading.solidity.rule.empty() && (ground.solid || lines.empty())) {
+        lines.insert(lines.begin(), (ground.solid ? "solid " : "open ") + in_words(reading.solidity, map_));
+    }
+    if (lines.empty()) lines.emplace_back("open: no rule makes it solid");
+    if (ground.no_entry != 0) lines.push_back("cannot be entered from the " + in_words(ground.no_entry));
+    if (ground.no_exit != 0) lines.push_back("cannot be left to the " + in_words(ground.no_exit));
+    if (!ground.solid) {
+        lines.push_back(fmt::format("costs {} {}", static_cast<double>(ground.cost) / cost_units,
+                                    reading.cost.rule.empty() ? "by default" : in_words(reading.cost, map_)));
+    }
+    if (ground.terrain != 0) lines.push_back(fmt::format("terrain \"{}\"", terrain_.terrain_names()[ground.terrain]));
+    for (const Warp& warp : warps_) {
+        if (std::ranges::count(warp.cells, cell) > 0) lines.push_back("a warp: " + describe(*objects_[warp.object].object));
+    }
+    return lines;
+}
+
+}  // namespace tw

@@ -1,0 +1,147 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tilewalk/level/level.hpp>
+
+#include "ground_reader.hpp"
+#include "shapes.hpp"
+
+namespace tw {
+namespace {
+
+/// The same shape with each corner moved to the nearest corner of a cell.
+Shape snapped(const Shape& shape, const CellGeometry& cells) {
+    std::vector<Position> points = shape.points();
+    for (Position& point : points) point = cells.box(cells.cell_at(point + scaled(cells.size(), 0.5))).corner();
+    return shape.is_line() ? Shape::line(std::move(points)) : Shape::polygon(std::move(points));
+}
+
+/// The tile of a tile object, and where its picture lies.
+struct Picture {
+    TileInSet tile;
+    Placement placement;
+};
+
+std::optional<Picture> picture_of(const Map& map, const Object& object, WorldPoint layer_offset) {
+    const std::optional<TileInSet> found = map.find_tile(object.tile);
+    if (!found) return std::nullopt;
+    const Size size = declared_size(*found->tileset, found->id);
+    Placement placement = place_tile_object(map.projection, object, {*found->tileset, size, size, object.tile.flip()});
+    placement.corner += layer_offset;
+    return Picture{*found, placement};
+}
+
+void measure(LevelObject& entry, const Map& map, WorldPoint layer_offset, const std::optional<Picture>& picture) {
+    const Object& object = *entry.object;
+    std::vector<WorldPoint> outline = map.outline_of(object);
+    for (WorldPoint& point : outline) point += layer_offset;
+    entry.area = shape_of(map.projection, outline, object.shape);
+
+    WorldPoint feet = map.projection.to_world(object.position) + layer_offset;
+    if (picture) feet = foot_of(picture->placement, *picture->tile.tileset);
+    entry.feet = entry.area && !picture ? entry.area->bounds().centre() : to_position(map.projection.to_map(feet));
+}
+
+void find_kind(LevelObject& entry, const std::vector<std::shared_ptr<const Kind>>& kinds, const Tile* tile) {
+    for (const auto& kind : kinds) {
+        const auto state = std::ranges::find(kind->states(), tile, &State::tile);
+        if (state == kind->states().end()) continue;
+        entry.kind = kind;
+        entry.state = static_cast<std::size_t>(state - kind->states().begin());
+    }
+}
+
+/// The rule that makes an object solid; empty if none does.
+std::string solid_rule_for(const Object& object, const Traits& traits, LayerRole layer, const Rules& rules) {
+    if (layer == LayerRole::collision) return std::string(collision_layer_rule);
+    if (rules.solid.classes.match(object.class_name)) return fmt::format("class \"{}\"", object.class_name);
+    return traits.solidity == Solidity::solid ? traits.solid_rule : "";
+}
+
+ObjectRole role_of(const LevelObject& entry, bool warp, bool solid, const Rules& rules) {
+    const Object& object = *entry.object;
+    if (warp) return ObjectRole::warp;
+    if (rules.start.objects.match(object.class_name) || rules.start.objects.match(object.name)) return ObjectRole::start;
+    if (entry.kind) return entry.kind->is_character() ? ObjectRole::character : ObjectRole::placeable;
+    if (solid) return ObjectRole::solid;
+    const bool drawn = object.shape == ObjectShape::tile || object.shape == ObjectShape::text;
+    const bool named = !object.name.empty() || !object.class_name.empty();
+    return entry.area && !entry.area->is_line() && !drawn && named ? ObjectRole::trigger : ObjectRole::scenery;
+}
+
+}  // namespace
+
+std::string describe(const Object& object) {
+    const std::string name = object.name.empty() ? "" : fmt::format("\"{}\" ", object.name);
+    const std::string kind = object.class_name.empty() ? "" : object.class_name + " ";
+    return fmt::format(fmt::runtime(name.empty() && kind.empty() ? "{}{}object {}" : "{}{}(object {})"), kind, name, object.id);
+}
+
+WorldPoint foot_of(const Placement& placement, const Tileset& tileset) {
+    const WorldRect box = placement.box();
+    return WorldPoint{box.centre().x, box.bottom()} - tileset.offset;
+}
+
+Object with_layer_offset(const Map& map, const LevelObject& entry) {
+    Object object = *entry.object;
+    const WorldPoint offset = map.style_of(map.layers[entry.layer]).offset;
+    object.position = map.projection.to_map(map.projection.to_world(object.position) + offset);
+    return object;
+}
+
+void Level::read_objects() {
+    for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
+        const ObjectLayer* content = map_.layers[layer].objects();
+        if (content == nullptr) continue;
+        for (const Object& object : content->objects) read_object(object, layer);
+    }
+}
+
+void Level::read_object(const Object& object, std::size_t layer) {
+    const auto warn = [&](const std::string& fault) { warnings_.push_back({describe(object) + ": " + fault, map_.file}); };
+    const WorldPoint offset = map_.style_of(map_.layers[layer]).offset;
+    const std::optional<Picture> picture = picture_of(map_, object, offset);
+    Traits traits = read_traits(object.properties, *rules_);
+    std::ranges::for_each(traits.faults, warn);
+    traits.inherit(read_traits(map_, map_.layers[layer], *rules_));
+
+    LevelObject entry{.object = &object, .layer = layer, .flat = traits.flat};
+    measure(entry, map_, offset, picture);
+    if (picture) find_kind(entry, kinds_, picture->tile.tile);
+    if (traits.cost && entry.area) reader_->add_cost_area(terrain_.cells_in(*entry.area), layer, object, traits);
+
+    const Result<std::optional<Warp>> warp = read_warp(object, map_.file.parent_path(), *rules_);
+    if (!warp) warn("this is not taken as a warp: " + warp.error().cause);
+    const std::string solid_rule = solid_rule_for(object, traits, roles_.roles[layer], *rules_);
+    entry.role = role_of(entry, warp && *warp, !solid_rule.empty(), *rules_);
+    if (entry.role == ObjectRole::warp) warps_.emplace_back(**warp).object = objects_.size();
+
+    std::vector<Shape> shapes;
+    if (entry.role == ObjectRole::start || entry.role == ObjectRole::character) {
+        // An actor will stand here, and must not be inside its own picture's shapes.
+    } else if (entry.kind) {
+        shapes = entry.kind->footprint(map_.projection, with_layer_offset(map_, entry), entry.state, *rules_);
+    } else if (picture) {
+        const bool covers = roles_.roles[layer] == LayerRole::above || has_parallax(map_, map_.layers[layer]);
+        const Solidity said = !solid_rule.empty() ? Solidity::solid : covers ? Solidity::harmless : traits.solidity;
+        shapes = tile_object_shapes(map_.projection, *picture->tile.tileset, picture->tile.tile, picture->placement, said,
+                                    *rules_);
+    } else if (entry.role == ObjectRole::solid && entry.area) {
+        shapes = {rules_->solid.snap_objects && cells().boxes() ? snapped(*entry.area, cells()) : *entry.area};
+    }
+    if (!shapes.empty()) {
+        entry.solid_rule = solid_rule.empty() ? tile_shapes_rule : solid_rule;
+        note_match("solid", entry.solid_rule, "object");
+    }
+    terrain_.set({.object = static_cast<std::int64_t>(objects_.size())}, Footprint::of(std::move(shapes)));
+    if (entry.role != ObjectRole::scenery && entry.role != ObjectRole::solid) note_match(to_string(entry.role), "", "object");
+    objects_.push_back(std::move(entry));
+}
+
+const char* to_string(ObjectRole role) {
+    constexpr std::array names{"scenery", "solid", "start", "warp", "trigger", "placeable", "character"};
+    return names[static_cast<std::size_t>(role)];
+}
+
+}  // namespace tw

@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <tilewalk/base/text.hpp>
+#include <tilewalk/level/level_set.hpp>
+
+namespace tw {
+namespace {
+
+std::string extension_of(const std::filesystem::path& file) { return lower_case(to_utf8(file.extension())); }
+
+WorldPoint origin_of(const PlacedMap& placed) {
+    return {static_cast<double>(placed.area.x), static_cast<double>(placed.area.y)};
+}
+
+}  // namespace
+
+LevelSet::LevelSet(LevelSetOptions options, const Rules& rules)
+    : options_{.rules = std::make_shared<const Rules>(rules), .files = options.load.files},
+      loader_(std::move(options.load)) {}
+
+Result<LevelSet> LevelSet::open(const std::filesystem::path& file, LevelSetOptions options) {
+    const Result<Rules> rules = options.rules ? *options.rules : find_rules(file, *options.load.files);
+    if (!rules) return fail(rules.error());
+    LevelSet set(options, *rules);
+    Result<TiledFile> content = set.loader_.load_any(file);
+    if (content && std::holds_alternative<WorldFile>(*content)) {
+        auto world = std::get<WorldFile>(std::move(*content));
+        if (world.maps.empty()) return fail("this world has no maps", file);
+        content = set.loader_.load_map(world.maps.front().file);
+        set.use_world_file(std::move(world));
+    }
+    if (!content) return fail(content.error());
+    if (!std::holds_alternative<Map>(*content)) return fail("this is a tileset, not a map", file);
+    if (set.layout_.empty()) set.find_world_file(file);
+    return set.add(std::get<Map>(std::move(*content)), options.cost_image).map([&](MapId) { return std::move(set); });
+}
+
+Result<LevelSet> LevelSet::from(Map map, LevelSetOptions options) {
+    LevelSet set(options, options.rules.value_or(Rules{}));
+    return set.add(std::move(map), options.cost_image).map([&](MapId) { return std::move(set); });
+}
+
+void LevelSet::use_world_file(WorldFile world) {
+    layout_.clear();
+    for (PlacedMap& placed : world.maps) layout_.try_emplace(identity_of(placed.file), std::move(placed));
+}
+
+void LevelSet::find_world_file(const std::filesystem::path& map_file) {
+    for (const std::filesystem::path& folder : folders_above(map_file)) {
+        for (const std::filesystem::path& file : options_.files->list(folder)) {
+            if (extension_of(file) != ".world") continue;
+            // One that does not load may be another program's, and is no reason to refuse the map.
+            if (Result<WorldFile> world = loader_.load_world(file)) use_world_file(std::move(*world));
+            if (layout_.contains(identity_of(map_file))) return;
+        }
+    }
+    layout_.clear();
+}
+
+std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file) const {
+    const std::array<std::string, 4> extensions{extension_of(levels_.front()->map().file), ".tmx", ".tmj", ".json"};
+    if (file.has_extension() && std::ranges::count(extensions, extension_of(file)) > 0) return file;
+    const std::vector<std::filesystem::path> siblings = options_.files->list(file.parent_path());
+    for (const std::string& extension : extensions) {
+        std::filesystem::path candidate = file;
+        candidate += extension;
+        if (by_file_.contains(identity_of(candidate))) return candidate;
+        for (const std::filesystem::path& sibling : siblings) {
+            if (sibling.stem() == file.filename() && extension_of(sibling) == extension) return sibling;
+        }
+    }
+    return file;
+}
+
+Result<MapId> LevelSet::load(const std::filesystem::path& file) {
+    if (const auto known = by_file_.find(identity_of(file)); known != by_file_.end()) return known->second;
+    const std::filesystem::path whole = with_extension(file);
+    Result<MapId> id =
+        whole != file ? load(whole) : loader_.load_map(file).and_then([&](Map map) { return add(std::move(map)); });
+    by_file_.insert_or_assign(identity_of(file), id);
+    return id;
+}
+
+Result<MapId> LevelSet::add(Map map) { return add(std::move(map), {}); }
+
+Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
+    const std::filesystem::path identity = identity_of(map.file);
+    if (const auto known = by_file_.find(identity); known != by_file_.end() && known->second && !map.file.empty()) {
+        return fail("there already is a map of this name", map.file);
+    }
+    LevelOptions options = options_;
+    options.cost_image = cost_image;
+    Result<std::unique_ptr<Level>> level = Level::create(std::move(map), options);
+    if (!level) return fail(level.error());
+
+    const auto id = static_cast<MapId>(levels_.size());
+    const auto placed = layout_.find(identity);
+    const bool joins = placed != layout_.end() && (*level)->cells().boxes();
+    origins_.push_back(joins ? std::optional(origin_of(placed->second)) : std::nullopt);
+    levels_.push_back(std::move(*level));
+    std::erase_if(by_file_, [&](const auto& entry) { return !entry.second && entry.first.stem() == identity.stem(); });
+    by_file_.insert_or_assign(identity, id);
+    return id;
+}
+
+Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
+    const Destination& to = warp.destination;
+    const Result<MapId> id = to.map.empty() ? map : load(to.map);
+    if (!id) return fail(id.error());
+    const Level& level = (*this)[*id];
+    if (to.object.empty() && to.object_id == 0) return Place{*id, to.cell};
+
+    const LevelObject* object = to.object.empty() ? level.find_object(to.object_id) : level.find_object(to.object);
+    if (object != nullptr) return Place{*id, level.cells().cell_at(object->feet)};
+    const std::string name = to.object.empty() ? std::to_string(to.object_id) : '"' + to.object + '"';
+    return fail("there is no object " + name, level.map().file);
+}
+
+bool LevelSet::has_seams(MapId map) const { return origins_[static_cast<std::size_t>(map)].has_value(); }
+
+std::optional<Location> LevelSet::across_seam(Location outside) {
+    if (!has_seams(outside.map)) return std::nullopt;
+    const WorldPoint point = (*this)[outside.map].map().projection.to_world(to_map_point(outside.position)) +
+                             *origins_[static_cast<std::size_t>(outside.map)];
+    for (const auto& [identity, placed] : layout_) {
+        const WorldPoint local = point - origin_of(placed);
+        const WorldRect extent{0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
+        if (!extent.empty() && !extent.contains(local)) continue;
+        const auto known = by_file_.find(identity);
+        const Result<MapId> id = known != by_file_.end() ? known->second : load(placed.file);
+        if (!id || *id == outside.map || !has_seams(*id)) continue;
+        const Level& level = (*this)[*id];
+        const Position position = to_position(level.map().projection.to_map(local));
+        if (level.terrain().holds(level.cells().cell_at(position))) return Location{*id, position};
+    }
+    return std::nullopt;
+}
+
+}  // namespace tw

@@ -1,0 +1,121 @@
+#include <tilewalk/level/terrain.hpp>
+
+namespace tw {
+
+Terrain::Terrain(const Map& map, std::vector<std::string> terrain_names)
+    : cells_(map.projection),
+      infinite_(map.infinite),
+      bounds_(map.infinite ? CellRect{} : map.bounds()),
+      ground_(bounds_),
+      footprints_(4 * std::max(cells_.size().x, cells_.size().y)),
+      terrain_names_(std::move(terrain_names)) {}
+
+std::vector<CellRect> Terrain::parts_of(const CellRect& area) const {
+    const CellRect inside = area.intersection(bounds_);
+    if (inside.empty()) return {};
+    if (!infinite_) return {inside};
+
+    constexpr int side = TileLayer::block_side;
+    const int left = inside.x - side + 1;
+    std::vector<CellRect> parts;
+    auto block = blocks_.lower_bound({inside.y - side + 1, left});
+    while (block != blocks_.end() && block->first < inside.bottom()) {
+        const auto [y, x] = *block;
+        if (x < left || x >= inside.right()) {
+            block = blocks_.lower_bound({x < left ? y : y + side, left});
+        } else {
+            parts.push_back(inside.intersection({x, y, side, side}));
+            ++block;
+        }
+    }
+    return parts;
+}
+
+std::vector<Cell> Terrain::cells_in(const Shape& shape) const {
+    std::vector<Cell> inside;
+    for (const CellRect& part : parts_of(cells_.cells_over(shape.bounds()))) {
+        for_each_cell(part, [&](Cell cell) {
+            if (shape.contains(cells_.centre(cell))) inside.push_back(cell);
+        });
+    }
+    return inside;
+}
+
+void Terrain::gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const {
+    const Box box = cells_.box(cell);
+    Position from = box.corner();
+    Position outward{0, -1};
+    for (const Direction side : {Direction::north, Direction::east, Direction::south, Direction::west}) {
+        const Position along = turned_right(outward);
+        const Position to = from + Position{along.x * box.width, along.y * box.height};
+        const int no_entry = (ground.no_entry & side_bit(side)) != 0 ? 1 : 0;
+        const int no_exit = (ground.no_exit & side_bit(side)) != 0 ? 1 : 0;
+        if (no_entry + no_exit > 0) obstacles.add(Segment{from, to}, outward * (no_entry - no_exit));
+        from = to;
+        outward = along;
+    }
+}
+
+void Terrain::gather(const Body& body, const Box& area, Obstacles& obstacles) const {
+    for_each_cell(cells_.cells_over(area), [&](Cell cell) {
+        const Ground ground = at(cell);
+        if (body.cost_of(ground) != 0) {
+            if (ground.has_closed_side()) gather_sides(cell, ground, obstacles);
+        } else if (cells_.boxes()) {
+            obstacles.add(cells_.box(cell));
+        } else if (touches(cells_.box(cell).grown(subpixels), area)) {
+            obstacles.add(cells_.shape(cell), {}, area);
+        }
+    });
+    footprints_.for_each(area, [&](const Owner&, const Footprint& footprint) {
+        for (const Shape& shape : *footprint.shapes) obstacles.add(shape, footprint.offset, area);
+    });
+}
+
+bool Terrain::fits(const Body& body, Position feet) const {
+    const Box box = body.box_at(feet);
+    bool free = body.cost_of(at(cells_.cell_at(feet))) != 0;
+    if (!free) return false;
+    for_each_cell(cells_.cells_over(box), [&](Cell cell) {
+        if (free && body.cost_of(at(cell)) == 0) free = !cells_.boxes() && !cells_.shape(cell).overlaps(box);
+    });
+    if (!free) return false;
+    footprints_.for_each(box, [&](const Owner&, const Footprint& footprint) { free &= !footprint.overlaps(box); });
+    return free;
+}
+
+bool Terrain::clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const {
+    const Box start = body.box_at(from);
+    scratch.clear();
+    gather(body, start.united(body.box_at(to)), scratch);
+    return !scratch.sweep(start, to - from);
+}
+
+bool Terrain::plain(const CellRect& area) const {
+    bool simple = cells_.boxes();
+    footprints_.for_each(cells_.box(area), [&](const Owner&, const Footprint&) { simple = false; });
+    if (simple && any_closed_side_) for_each_cell(area, [&](Cell cell) { simple &= !at(cell).has_closed_side(); });
+    return simple;
+}
+
+void Terrain::set(Cell cell, Ground ground) {
+    if (!cells_.boxes()) ground.no_entry = ground.no_exit = 0;
+    any_closed_side_ |= ground.has_closed_side();
+    ground_[cell] = ground;
+}
+
+CellRect Terrain::set(const Owner& owner, Footprint footprint) {
+    const std::optional<Box> changed = footprints_.set(owner, std::move(footprint));
+    return changed ? cells_.cells_over(*changed) : CellRect{};
+}
+
+void Terrain::set_block(Cell corner, bool held) {
+    if (!held) {
+        blocks_.erase({corner.y, corner.x});
+        return;
+    }
+    blocks_.emplace(corner.y, corner.x);
+    bounds_ = bounds_.united({corner.x, corner.y, TileLayer::block_side, TileLayer::block_side});
+}
+
+}  // namespace tw

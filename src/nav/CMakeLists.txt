@@ -1,0 +1,3 @@
+tilewalk_part(nav
+    SOURCES journey_search.cpp named_place.cpp nav_grid.cpp navigator.cpp places.cpp
+    PUBLIC tilewalk::level tilewalk::path)

@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include <tilewalk/nav/places.hpp>
+
+namespace tw {
+namespace {
+
+/// Comparing regions larger than this would slow the start of a vast map, and any of them is a fine place to begin.
+constexpr std::size_t large_region = 1 << 16;
+
+/// The cells that can be walked to from `seed`, up to `large_region` of them. They are marked in `seen`.
+std::vector<Cell> flood(const NavGrid& nav, Cell seed, CellArray<char>& seen) {
+    std::vector<Cell> region{seed};
+    seen[seed] = 1;
+    for (std::size_t next = 0; next < region.size() && region.size() < large_region; ++next) {
+        const Cell from = region[next];
+        for (const Cell cell : nav.grid().topology().neighbours(from)) {
+            if (seen.at(cell) != 0 || !nav.standable(cell) || !nav.grid().can_step(from, cell)) continue;
+            seen[cell] = 1;
+            region.push_back(cell);
+        }
+    }
+    return region;
+}
+
+Cell most_central(const NavGrid& nav, const std::vector<Cell>& region) {
+    CellRect bounds;
+    for (const Cell cell : region) bounds = bounds.united({cell.x, cell.y, 1, 1});
+    const Position middle = nav.spot(bounds.centre());
+    return std::ranges::min(region, {}, [&](Cell cell) { return dot(nav.spot(cell) - middle, nav.spot(cell) - middle); });
+}
+
+}  // namespace
+
+std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet) {
+    const Terrain& terrain = level.terrain();
+    const CellGeometry& cells = terrain.cells();
+    const Body body = terrain.body_of(mover);
+    for (std::int64_t radius = 2 * std::max(cells.size().x, cells.size().y);; radius *= 2) {
+        const CellRect area = cells.cells_over(Box{feet.x, feet.y, 0, 0}.grown(radius)).grown(1);
+        std::optional<Position> best;
+        for (const CellRect& part : terrain.parts_of(area)) {
+            for_each_cell(part, [&](Cell cell) {
+                const Position spot = body.spot(cells, cell);
+                if (best && dot(spot - feet, spot - feet) >= dot(*best - feet, *best - feet)) return;
+                if (terrain.fits(body, spot) && level.warp_at(cell, mover) == nullptr) best = spot;
+            });
+        }
+        const bool whole_map = area.intersection(terrain.bounds()) == terrain.bounds() || terrain.bounds().empty();
+        if (whole_map || (best && length(*best - feet) <= radius)) return best;
+    }
+}
+
+std::optional<Cell> choose_start(const NavGrid& nav) {
+    const Level& level = nav.level();
+    for (const Warp& warp : level.warps()) {
+        for (const Cell cell : nav.approach_cells()) {
+            const bool beside = std::ranges::count(nav.approaches(cell), &warp, &Approach::warp) > 0;
+            if (beside && nav.standable(cell) && std::ranges::count(warp.cells, cell) == 0) return cell;
+        }
+    }
+    CellArray<char> seen;
+    std::vector<Cell> largest;
+    const auto try_region = [&](Cell seed) {
+        if (largest.size() >= large_region || !nav.standable(seed) || seen.at(seed) != 0) return;
+        if (std::vector<Cell> region = flood(nav, seed, seen); region.size() > largest.size()) largest = std::move(region);
+    };
+    try_region(level.terrain().bounds().centre());
+    for (const CellRect& part : level.terrain().parts_of(level.terrain().bounds())) for_each_cell(part, try_region);
+    return largest.empty() ? std::nullopt : std::optional(most_central(nav, largest));
+}
+
+std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading, const Mover& mover) {
+    if (!levels.has_seams(from.map) || (heading.x == 0) == (heading.y == 0)) return std::nullopt;
+    const Terrain& terrain = levels[from.map].terrain();
+    const CellGeometry& cells = terrain.cells();
+    const Body body = terrain.body_of(mover);
+    const auto along = [way = signs(heading)](Position vector) { return Position{vector.x * way.x, vector.y * way.y}; };
+
+    Obstacles obstacles;
+    const Box box = body.box_at(from.position);
+    terrain.gather(body, box.united(box.moved(along(cells.size()))), obstacles);
+    const std::optional<Hit> hit = obstacles.sweep(box, along(cells.size()));
+    if (!hit) return std::nullopt;
+    const Position flush = from.position + scaled(along(cells.size()), hit->time);
+    const Position ahead = flush + along(scaled(body.size(), 0.5) + Position{1, 1});
+    if (terrain.holds(cells.cell_at(ahead))) return std::nullopt;
+
+    const std::optional<Location> beyond = levels.across_seam({from.map, flush + along(body.size())});
+    if (!beyond) return std::nullopt;
+    const Terrain& far_side = levels[beyond->map].terrain();
+    return far_side.fits(far_side.body_of(mover), beyond->position) ? beyond : std::nullopt;
+}
+
+bool within_reach(const CellGeometry& cells, const Body& body, Position feet, const Box& thing) {
+    const Position arms = cells.size() * (body.span() + 1);
+    return touches(box_around(feet, {arms.x, body.size().y}), thing) ||
+           touches(box_around(feet, {body.size().x, arms.y}), thing);
+}
+
+std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing) {
+    const Terrain& terrain = nav.level().terrain();
+    std::vector<Cell> cells;
+    for (const CellRect& part : terrain.parts_of(terrain.cells().cells_over(thing).grown(nav.body().span() + 2))) {
+        for_each_cell(part, [&](Cell cell) {
+            if (nav.standable(cell) && within_reach(terrain.cells(), nav.body(), nav.spot(cell), thing)) cells.push_back(cell);
+        });
+    }
+    return cells;
+}
+
+}  // namespace tw
