@@ -17,6 +17,7 @@ tilewalk_part(level
         level_set.cpp
         mover.cpp
         names.cpp
+        outline.cpp
         rules_file.cpp
         rules_value.cpp
         shapes.cpp

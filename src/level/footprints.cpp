@@ -22,6 +22,15 @@ bool Footprint::overlaps(const Box& area) const {
     return !empty() && std::ranges::any_of(*shapes, [&](const Shape& shape) { return shape.overlaps(local); });
 }
 
+std::vector<Shape> Footprints::shapes_of(const Owner& owner) const {
+    const auto found = slot_of_.find(owner);
+    if (found == slot_of_.end()) return {};
+    const Footprint& footprint = slots_[found->second].second;
+    std::vector<Shape> shapes;
+    for (const Shape& shape : *footprint.shapes) shapes.push_back(shape.moved(footprint.offset));
+    return shapes;
+}
+
 std::optional<Box> Footprints::set(const Owner& owner, Footprint footprint) {
     Box changed;
     if (const auto old = slot_of_.find(owner); old != slot_of_.end()) {

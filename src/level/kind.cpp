@@ -54,6 +54,15 @@ std::vector<std::shared_ptr<const Kind>> Kind::all_in(const std::shared_ptr<cons
     return kinds;
 }
 
+Result<std::shared_ptr<const Kind>> Kind::find_in(const std::shared_ptr<const Tileset>& tileset, std::string_view kind_class, const Rules& rules) {
+    std::vector<Error> warnings;
+    for (auto& kind : all_in(tileset, rules, warnings)) {
+        if (kind_class.empty() || same_name(kind->name(), kind_class)) return kind;
+    }
+    const std::string wanted = kind_class.empty() ? "a class" : fmt::format("the class \"{}\"", kind_class);
+    return fail(fmt::format("no tile has both {} and a \"state\" property, such as stand_south", wanted), tileset->file);
+}
+
 void Kind::link_states(const Rules& rules, std::vector<Error>& warnings) {
     for (State& state : states_) {
         const auto target = [&](const Names& names) -> std::optional<std::size_t> {
@@ -95,8 +104,7 @@ Result<std::size_t> Kind::find_state(std::string_view name) const {
 }
 
 Placement Kind::placement(const Projection& projection, const Object& object, std::size_t state) const {
-    const Size size = declared_size(*tileset_, states_[state].tile->id);
-    return place_tile_object(projection, object, {*tileset_, size, size, object.tile.flip()});
+    return place_as_declared(projection, object, *tileset_, states_[state].tile->id);
 }
 
 std::vector<Shape> Kind::footprint(const Projection& projection, const Object& object, std::size_t state,

@@ -153,6 +153,12 @@ const LevelObject* Level::find_object(std::string_view name_or_class) const {
     return nullptr;
 }
 
+const LevelObject* Level::find_object(const PropertyValue& reference) const {
+    if (const auto name = reference.as<std::string>()) return find_object(*name);
+    const int id = reference.as<ObjectRef>().value_or(ObjectRef{reference.as<int>().value_or(0)}).id;
+    return id == 0 ? nullptr : find_object(id);
+}
+
 const LevelObject* Level::find_object(int id) const {
     const auto found = std::ranges::find(objects_, id, [](const LevelObject& each) { return each.object->id; });
     return found == objects_.end() ? nullptr : &*found;

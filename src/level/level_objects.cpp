@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <tilewalk/level/level.hpp>
+#include <tilewalk/level/outline.hpp>
 
 #include "ground_reader.hpp"
 #include "shapes.hpp"
@@ -23,24 +24,10 @@ struct Picture {
     Placement placement;
 };
 
-std::optional<Picture> picture_of(const Map& map, const Object& object, WorldPoint layer_offset) {
+std::optional<Picture> picture_of(const Map& map, const Object& object) {
     const std::optional<TileInSet> found = map.find_tile(object.tile);
     if (!found) return std::nullopt;
-    const Size size = declared_size(*found->tileset, found->id);
-    Placement placement = place_tile_object(map.projection, object, {*found->tileset, size, size, object.tile.flip()});
-    placement.corner += layer_offset;
-    return Picture{*found, placement};
-}
-
-void measure(LevelObject& entry, const Map& map, WorldPoint layer_offset, const std::optional<Picture>& picture) {
-    const Object& object = *entry.object;
-    std::vector<WorldPoint> outline = map.outline_of(object);
-    for (WorldPoint& point : outline) point += layer_offset;
-    entry.area = shape_of(map.projection, outline, object.shape);
-
-    WorldPoint feet = map.projection.to_world(object.position) + layer_offset;
-    if (picture) feet = foot_of(picture->placement, *picture->tile.tileset);
-    entry.feet = entry.area && !picture ? entry.area->bounds().centre() : to_position(map.projection.to_map(feet));
+    return Picture{*found, place_as_declared(map.projection, object, *found->tileset, found->id)};
 }
 
 void find_kind(LevelObject& entry, const std::vector<std::shared_ptr<const Kind>>& kinds, const Tile* tile) {
@@ -78,11 +65,6 @@ std::string describe(const Object& object) {
     return fmt::format(fmt::runtime(name.empty() && kind.empty() ? "{}{}object {}" : "{}{}(object {})"), kind, name, object.id);
 }
 
-WorldPoint foot_of(const Placement& placement, const Tileset& tileset) {
-    const WorldRect box = placement.box();
-    return WorldPoint{box.centre().x, box.bottom()} - tileset.offset;
-}
-
 Object with_layer_offset(const Map& map, const LevelObject& entry) {
     Object object = *entry.object;
     const WorldPoint offset = map.style_of(map.layers[entry.layer]).offset;
@@ -100,15 +82,18 @@ void Level::read_objects() {
 
 void Level::read_object(const Object& object, std::size_t layer) {
     const auto warn = [&](const std::string& fault) { warnings_.push_back({describe(object) + ": " + fault, map_.file}); };
-    const WorldPoint offset = map_.style_of(map_.layers[layer]).offset;
-    const std::optional<Picture> picture = picture_of(map_, object, offset);
     Traits traits = read_traits(object.properties, *rules_);
     std::ranges::for_each(traits.faults, warn);
     traits.inherit(read_traits(map_, map_.layers[layer], *rules_));
 
     LevelObject entry{.object = &object, .layer = layer, .flat = traits.flat};
-    measure(entry, map_, offset, picture);
+    const Object placed = with_layer_offset(map_, entry);
+    const std::optional<Picture> picture = picture_of(map_, placed);
     if (picture) find_kind(entry, kinds_, picture->tile.tile);
+    const Outline outline = outline_of(map_, placed);
+    entry.area = outline.area;
+    entry.feet = outline.feet;
+    entry.base = base_of(*this, placed, entry.kind.get(), outline);
     if (traits.cost && entry.area) reader_->add_cost_area(terrain_.cells_in(*entry.area), layer, object, traits);
 
     const Result<std::optional<Warp>> warp = read_warp(object, map_.file.parent_path(), *rules_);
@@ -121,7 +106,7 @@ void Level::read_object(const Object& object, std::size_t layer) {
     if (entry.role == ObjectRole::start || entry.role == ObjectRole::character) {
         // An actor will stand here, and must not be inside its own picture's shapes.
     } else if (entry.kind) {
-        shapes = entry.kind->footprint(map_.projection, with_layer_offset(map_, entry), entry.state, *rules_);
+        shapes = entry.kind->footprint(map_.projection, placed, entry.state, *rules_);
     } else if (picture) {
         const bool covers = roles_.roles[layer] == LayerRole::above || has_parallax(map_, map_.layers[layer]);
         const Solidity said = !solid_rule.empty() ? Solidity::solid : covers ? Solidity::harmless : traits.solidity;

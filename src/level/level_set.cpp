@@ -111,11 +111,11 @@ Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
     const Result<MapId> id = to.map.empty() ? map : load(to.map);
     if (!id) return fail(id.error());
     const Level& level = (*this)[*id];
-    if (to.object.empty() && to.object_id == 0) return Place{*id, to.cell};
+    if (!to.object) return Place{*id, to.cell};
 
-    const LevelObject* object = to.object.empty() ? level.find_object(to.object_id) : level.find_object(to.object);
-    if (object != nullptr) return Place{*id, level.cells().cell_at(object->feet)};
-    const std::string name = to.object.empty() ? std::to_string(to.object_id) : '"' + to.object + '"';
+    if (const LevelObject* object = level.find_object(*to.object)) return Place{*id, level.cells().cell_at(object->feet)};
+    const auto text = to.object->as<std::string>();
+    const std::string name = text ? '"' + *text + '"' : "with that id";
     return fail("there is no object " + name, level.map().file);
 }
 

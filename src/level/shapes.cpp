@@ -21,6 +21,11 @@ std::optional<Shape> shape_of(const Projection& projection, const std::vector<Wo
     return kind == ObjectShape::polyline ? Shape::line(std::move(points)) : Shape::polygon(std::move(points));
 }
 
+Placement place_as_declared(const Projection& projection, const Object& object, const Tileset& tileset, int id) {
+    const Size size = declared_size(tileset, id);
+    return place_tile_object(projection, object, {tileset, size, size, object.tile.flip()});
+}
+
 std::vector<Shape> collision_shapes(const Projection& projection, const Tileset& tileset, const Tile& tile,
                                     const Placement& placement, const Rules& rules) {
     const Size size = declared_size(tileset, tile.id);

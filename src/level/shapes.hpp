@@ -16,6 +16,9 @@ namespace tw {
 [[nodiscard]] std::optional<Shape> shape_of(const Projection& projection, const std::vector<WorldPoint>& outline,
                                             ObjectShape kind);
 
+/// Where a tile object's picture lies if it shows tile `id`, going by the sizes that the files declare.
+[[nodiscard]] Placement place_as_declared(const Projection& projection, const Object& object, const Tileset& tileset, int id);
+
 /// The collision shapes of a tile whose picture lies at `placement`.
 [[nodiscard]] std::vector<Shape> collision_shapes(const Projection& projection, const Tileset& tileset, const Tile& tile,
                                                   const Placement& placement, const Rules& rules);

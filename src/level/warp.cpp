@@ -86,9 +86,7 @@ Result<Warp> warp_from(Fields& fields, const std::filesystem::path& folder) {
         if (!warp.direction) return fail(fmt::format("\"{}\" is not a direction such as up or north", word));
     }
     if (fields.contains("object")) {
-        const PropertyValue& object = fields["object"];
-        to.object = object.as<std::string>().value_or("");
-        if (to.object.empty()) to.object_id = object.as<int>().value_or(object.as<ObjectRef>().value_or(ObjectRef{}).id);
+        to.object = fields["object"];
         return warp;
     }
     const auto x = fields["x"].as<int>();

@@ -57,8 +57,7 @@ Result<Target> target_of(Navigator& navigator, const NamedPlace& named, const Mo
         if (object.area && !picture) target.cells = nav->level().terrain().cells_in(*object.area);
         if (target.cells.empty() && object.role != ObjectRole::placeable) target.cells = {named.place.cell};
         if (std::ranges::any_of(target.cells, [&](Cell cell) { return nav->open(cell); })) return target;
-        const Box bounds = object.area ? object.area->bounds() : Box{object.feet.x, object.feet.y, 0, 0};
-        target.cells = cells_within_reach(*nav, bounds);
+        target.cells = cells_within_reach(*nav, object.base);
         return target.cells.empty() ? Target(named.place) : target;
     });
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -41,7 +42,7 @@ public:
 
     /// Replaces what an owner has; an empty footprint removes it. Returns the area that changed, if any did.
     std::optional<Box> set(const Owner& owner, Footprint footprint);
-    [[nodiscard]] bool empty() const { return slot_of_.empty(); }
+    [[nodiscard]] std::vector<Shape> shapes_of(const Owner& owner) const;
 
     /// Calls `visit(owner, footprint)` for each one whose bounds touch `area`, in no particular order.
     template <class Visit>

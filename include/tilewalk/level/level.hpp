@@ -54,6 +54,8 @@ public:
     /// The first object with that name or, failing that, that class, ignoring case, spaces, `_` and `-`; or null.
     [[nodiscard]] const LevelObject* find_object(std::string_view name_or_class) const;
     [[nodiscard]] const LevelObject* find_object(int id) const;
+    /// The object that a property refers to, by its id or as text.
+    [[nodiscard]] const LevelObject* find_object(const PropertyValue& reference) const;
     /// The place of the start object or of the first tile on a start layer.
     [[nodiscard]] std::optional<Position> marked_start() const { return marked_start_; }
 
@@ -77,7 +79,8 @@ public:
 
     /// Counts the edits that changed what a body can meet or what a cell costs.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// The cells that those edits touched since the last call.
+    /// The cells that those edits have touched since the list was last taken.
+    [[nodiscard]] std::span<const CellRect> changes() const { return changes_; }
     [[nodiscard]] std::vector<CellRect> take_changes() { return std::exchange(changes_, {}); }
 
 private:

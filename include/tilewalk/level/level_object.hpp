@@ -31,6 +31,7 @@ struct LevelObject {
     std::optional<Shape> area;  ///< Its outline in map space, with its layer's offset. A point has none.
     bool flat = false;          ///< It lies under actors.
     std::string solid_rule;     ///< Why it is solid, if it is.
+    Box base;                   ///< The ground that it takes up.
     std::shared_ptr<const Kind> kind;
     std::size_t state = 0;
 };
@@ -40,8 +41,5 @@ struct LevelObject {
 
 /// A copy of the object that lies, on a layer with no offset, where the original is drawn.
 [[nodiscard]] Object with_layer_offset(const Map& map, const LevelObject& entry);
-
-/// Where the picture of a tile object stands: its bottom centre, before its tileset's offset moves it.
-[[nodiscard]] WorldPoint foot_of(const Placement& placement, const Tileset& tileset);
 
 }  // namespace tw

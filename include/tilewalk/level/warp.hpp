@@ -13,9 +13,8 @@ namespace tw {
 /// Where an object says that it leads. The map need not exist.
 struct Destination {
     std::filesystem::path map;  ///< Perhaps without its extension. Empty for the warp's own map.
-    Cell cell;                  ///< Unless there is an `object` or an `object_id`.
-    std::string object;         ///< A name or a class.
-    int object_id = 0;
+    Cell cell;                  ///< Unless there is an `object`.
+    std::optional<PropertyValue> object;  ///< Its name, its class or its id.
 };
 
 /// Cells that send an actor elsewhere when its feet enter one.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include <tilewalk/world/actor.hpp>
+#include <tilewalk/world/placeable.hpp>
+
+namespace tw {
+
+class World;
+
+/// A map's object, and the two things that it could become by default. Change one and hand it to the world.
+struct Blueprint {
+    const Object& object;
+    PlaceableDef placeable;
+    ActorDef actor;
+};
+
+/// Lets a program decide what the objects of a class become. Objects of other classes stay generic: characters become
+/// actors, and all else placeables.
+class ObjectFactory {
+public:
+    /// Called once for each such object, when its map starts and never within a tick. An object for which it creates
+    /// nothing is left out of the world. It must not keep the reference to the world, which may yet move.
+    using Maker = std::function<void(World&, Blueprint)>;
+
+    /// Classes match ignoring case, spaces, `_` and `-`. The class `start` also gets any object that the rules take
+    /// for the start by another class or by its name.
+    void add(std::string_view object_class, Maker maker) { makers_[plain_name(object_class)] = std::move(maker); }
+
+    /// The function for an object, or null.
+    [[nodiscard]] const Maker* find(const LevelObject& entry) const {
+        auto found = makers_.find(plain_name(entry.object->class_name));
+        if (found == makers_.end() && entry.role == ObjectRole::start) found = makers_.find("start");
+        return found == makers_.end() ? nullptr : &found->second;
+    }
+
+private:
+    std::map<std::string, Maker> makers_;
+};
+
+}  // namespace tw

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include <tilewalk/nav/navigator.hpp>
+#include <tilewalk/world/events.hpp>
+#include <tilewalk/world/factory.hpp>
+
+namespace tw {
+
+struct Simulation;
+
+/// What happens when a thing's new state would be solid where an actor stands.
+enum class Squeeze {
+    refuse,      ///< The state stays as it is. One that follows an animation waits until the way is clear.
+    move_aside,  ///< The actor is moved to the nearest free spot.
+};
+
+struct WorldOptions {
+    LevelSetOptions maps;
+    ObjectFactory factory;
+    int ticks_per_second = 60;
+    std::uint64_t seed = 1;
+    /// How much route finding a tick may do, counted in cells of the routes found. Other requests wait their turn.
+    int route_cells_per_tick = 2000;
+    Squeeze squeeze = Squeeze::refuse;
+};
+
+/// The things in some part of a map, each list in order of id.
+struct Things {
+    std::vector<ActorId> actors;
+    std::vector<PlaceableId> placeables;
+};
+
+/// Maps, and everything that lives in them. It has no graphics, and the same calls always give the same world.
+///
+/// Functions that change something fail, and change nothing, if given a stale id or an impossible value.
+/// Pointers that it returns last until the world is next changed. Use it from one thread at a time.
+class World {
+public:
+    /// Loads a map or a `.world` file and starts its first map. Other maps are read when they are needed.
+    [[nodiscard]] static Result<World> load(const std::filesystem::path& file, WorldOptions options = {});
+    /// The same for a map built in code.
+    [[nodiscard]] static Result<World> from(Map map, WorldOptions options = {});
+    World(World&&) noexcept;
+    World& operator=(World&&) noexcept;
+    ~World();
+
+    /// Runs as many ticks as fit in the time, and keeps the rest for the next call. After a stall it catches up by a
+    /// quarter of a second at most.
+    Elapsed advance(double seconds);
+    /// Runs exactly one tick.
+    Elapsed step();
+    [[nodiscard]] std::int64_t tick() const;
+    [[nodiscard]] int ticks_per_second() const;
+    /// How far time has got towards the next tick, from 0 to 1.
+    [[nodiscard]] double tick_fraction() const;
+
+    /// The map in a file, read if need be but not started. The file is named as the file source knows it.
+    [[nodiscard]] Result<MapId> load_map(const std::filesystem::path& file);
+    /// Creates a map's actors and placeables, unless that has been done. Any actor that goes there does so too.
+    Result<> start_map(MapId map);
+    [[nodiscard]] bool has_started(MapId map) const;
+    [[nodiscard]] const LevelSet& levels() const;
+    /// The id must be one of this world's.
+    [[nodiscard]] const Level& level(MapId map = {}) const { return levels()[map]; }
+    /// For asking about routes, and for `prepare` behind a loading screen. Edit levels only through the world.
+    [[nodiscard]] Navigator& navigator();
+
+    /// Where the hero begins on the first map.
+    [[nodiscard]] Location start() const;
+    /// A hero at the start, with the look, body and speed that the rules give it.
+    [[nodiscard]] const ActorDef& hero_def() const;
+    /// Where a mover's feet are when it stands in a cell.
+    [[nodiscard]] Location spot(Place place, const Mover& mover = {}) const;
+    /// A kind from a tileset file: the one of that class, or else its first.
+    [[nodiscard]] Result<std::shared_ptr<const Kind>> load_kind(const std::filesystem::path& tileset,
+                                                                std::string_view kind_class = {});
+
+    Result<ActorId> spawn(const ActorDef& def);
+    Result<> remove(ActorId id);
+    /// Null for a stale id.
+    [[nodiscard]] const Actor* actor(ActorId id) const;
+    [[nodiscard]] std::vector<ActorId> actors() const;
+    /// What an actor's body covers; empty for a stale id.
+    [[nodiscard]] Box body_of(ActorId id) const;
+    /// Null for a stale id.
+    [[nodiscard]] const Mover* mover_of(ActorId id) const;
+
+    Result<> order(ActorId id, Order order);
+    /// Orders a walk to a cell, or as near to it as there is a way.
+    Result<> walk_to(ActorId id, const Target& target) { return order(id, WalkTo{target}); }
+    /// Orders an actor to keep moving one way, as drawn; a zero direction stops it.
+    Result<> steer(ActorId id, WorldPoint direction) { return order(id, Steer{direction}); }
+    Result<> use(ActorId id, PlaceableId thing) { return order(id, Use{thing}); }
+    Result<> stop(ActorId id) { return order(id, Idle{}); }
+    Result<> set_running(ActorId id, bool running);
+    Result<> face(ActorId id, Direction direction);
+    /// Puts an actor somewhere at once. Its order stays.
+    Result<> teleport(ActorId id, Location to);
+    /// Shows a state of the actor's look, such as `dance`, until an empty name lets it choose again.
+    Result<> set_state(ActorId id, std::string_view state);
+    Result<> set_property(ActorId id, std::string name, PropertyValue value);
+
+    /// Actors that stand where it is solid are moved aside.
+    Result<PlaceableId> place(const PlaceableDef& def);
+    /// Takes away its picture, what is solid of it, and its warp.
+    Result<> remove(PlaceableId id);
+    /// Null for a stale id.
+    [[nodiscard]] const Placeable* placeable(PlaceableId id) const;
+    [[nodiscard]] std::vector<PlaceableId> placeables() const;
+    /// The first on a started map with that name or, failing that, that class; false if there is none.
+    [[nodiscard]] PlaceableId find_placeable(std::string_view name_or_class, MapId map = {}) const;
+    /// The nearest usable thing within an actor's reach, or false.
+    [[nodiscard]] PlaceableId usable_near(ActorId id) const;
+    Result<> set_state(PlaceableId id, std::string_view state);
+    Result<> set_locked(PlaceableId id, bool locked);
+    Result<> set_property(PlaceableId id, std::string name, PropertyValue value);
+    Result<> switch_warp(PlaceableId warp, bool on);
+    /// Lets only movers with one of these names take a warp.
+    Result<> keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names);
+
+    /// Replaces `found` with the actors whose bodies, and the placeables whose outlines, overlap an area.
+    void things_in(MapId map, const MapRect& area, Things& found) const;
+    [[nodiscard]] Things things_in(MapId map, const MapRect& area) const;
+    [[nodiscard]] Things things_in(Place place) const;
+    [[nodiscard]] Things things_at(Location point) const;
+
+    /// These three edits move aside any actor that they wall in. No value goes back to what the map says.
+    Result<> set_tile(Place place, std::string_view layer_name, TileRef tile);
+    Result<> set_cost(Place place, std::optional<double> cost);
+    Result<> set_solid(Place place, std::optional<bool> solid);
+
+private:
+    explicit World(std::unique_ptr<Simulation> simulation);
+    [[nodiscard]] static Result<World> begin(Result<LevelSet> levels, WorldOptions options);
+    void run_tick();
+    Elapsed run_ticks(int ticks);
+
+    std::unique_ptr<Simulation> sim_;
+};
+
+}  // namespace tw

@@ -1,0 +1,17 @@
+tilewalk_part(world
+    SOURCES
+        actors.cpp
+        avoidance.cpp
+        crowd.cpp
+        maps.cpp
+        motion.cpp
+        moving.cpp
+        orders.cpp
+        placeables.cpp
+        planning.cpp
+        queries.cpp
+        triggers.cpp
+        walking.cpp
+        warping.cpp
+        world.cpp
+    PUBLIC tilewalk::nav)

@@ -1,0 +1,156 @@
+#include <fmt/core.h>
+
+#include <tilewalk/nav/places.hpp>
+
+#include "simulation.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double greatest_speed = 1e6;
+
+Result<> check_build(const Build& build) {
+    const auto within = [](double value, double most) { return value >= 0 && value <= most; };
+    if (!within(build.speed.value_or(0), greatest_speed)) return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
+    if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
+    if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
+    return build.mover.check();
+}
+
+void enter_stage(Simulation& sim, ActorId id, const Build& build, Location at) {
+    Walker& walker = sim.walkers[id.index];
+    Stage& stage = *sim.stage(at.map);
+    walker.fit = &stage.fit_for(build);
+    walker.actor.at = at;
+    walker.actor.previous_feet = at.position;
+    walker.actor.cell = stage.cells().cell_at(at.position);
+    walker.stride = {};
+    walker.dodging = false;
+    walker.failed_warp.reset();
+    sim.presences.resize(sim.walkers.capacity());
+    sim.presences[id.index] = {.box = walker.fit->body.box_at(at.position), .crowding = walker.actor.crowding};
+    stage.crowd.add(sim.presences, id.index, walker.actor.cell);
+    cross_triggers(sim, id, walker, at.position);
+}
+
+/// Applies a change to an actor, if the id names one.
+template <class Change>
+Result<> change_actor(Simulation& sim, ActorId id, Change change) {
+    Walker* walker = sim.walkers.find(id);
+    if (walker == nullptr) return no_such_actor();
+    change(walker->actor);
+    return {};
+}
+
+/// Puts an actor where it fits, at or near a location, and has it find its way again from there.
+Result<> relocate(Simulation& sim, ActorId id, Location wanted) {
+    Walker& walker = sim.walkers[id.index];
+    return standing_room(sim, wanted, walker.fit->build).map([&](Position feet) {
+        put(sim, id, {wanted.map, feet});
+        if (feet != wanted.position) sim.report(EventType::displaced, id);
+        walker.actor.route = {};
+    });
+}
+
+}  // namespace
+
+Result<Position> standing_room(Simulation& sim, Location wanted, const Build& build) {
+    Stage& stage = *sim.stage(wanted.map);
+    const bool sane = Box{}.grown(std::int64_t{1} << 50).contains(wanted.position);
+    if (!sane) return fail("that position is far beyond any map");
+    if (stage.terrain().fits(stage.fit_for(build).body, wanted.position)) return wanted.position;
+    const std::optional<Position> free = nearest_free_spot(stage.level, build.mover, wanted.position);
+    if (!free) return fail("there is no free cell for an actor to stand on", stage.level.map().file);
+    return *free;
+}
+
+void put(Simulation& sim, ActorId id, Location to) {
+    Walker& walker = sim.walkers[id.index];
+    if (to.map != walker.actor.at.map) leave_triggers(sim, id, walker);
+    walker.fit->stage->crowd.remove(sim.presences, id.index, walker.actor.cell);
+    enter_stage(sim, id, walker.fit->build, to);
+}
+
+void free_the_trapped(Simulation& sim, Stage& stage, const Box& area) {
+    for (const ActorId id : actors_in(sim, stage, area)) {
+        const Walker& walker = sim.walkers[id.index];
+        if (!stage.terrain().fits(walker.fit->body, walker.actor.at.position)) relocate(sim, id, walker.actor.at);
+    }
+}
+
+Result<ActorId> World::spawn(const ActorDef& def) {
+    const Build build{def.mover, def.speed, def.run_factor, def.nudge};
+    const Result<Position> feet = check_build(build)
+                                      .and_then([&] { return check_order(*sim_, def.at.map, def.order); })
+                                      .and_then([&] { return start_map(def.at.map); })
+                                      .and_then([&] { return standing_room(*sim_, def.at, build); });
+    if (!feet) return fail(feet.error());
+    const ActorId id = sim_->walkers.add({.actor = {.facing = def.facing,
+                                                    .crowding = def.crowding,
+                                                    .animation_began = tick(),
+                                                    .look = def.look,
+                                                    .name = def.name,
+                                                    .properties = def.properties}});
+    if (*feet != def.at.position) sim_->report(EventType::displaced, id);
+    enter_stage(*sim_, id, build, {def.at.map, *feet});
+    if (!std::holds_alternative<Idle>(def.order)) order(id, def.order);
+    return id;
+}
+
+Result<> World::remove(ActorId id) {
+    Walker* walker = sim_->walkers.find(id);
+    if (walker == nullptr) return no_such_actor();
+    leave_triggers(*sim_, id, *walker);
+    walker->fit->stage->crowd.remove(sim_->presences, id.index, walker->actor.cell);
+    sim_->busy.erase(id.index);
+    sim_->walkers.remove(id);
+    return {};
+}
+
+Result<> World::teleport(ActorId id, Location to) {
+    if (!sim_->walkers.contains(id)) return no_such_actor();
+    // Starting a map runs the program's factory, which may remove the actor.
+    return start_map(to.map).and_then(
+        [&] { return sim_->walkers.contains(id) ? relocate(*sim_, id, to) : Result<>(no_such_actor()); });
+}
+
+const Actor* World::actor(ActorId id) const {
+    const Walker* walker = sim_->walkers.find(id);
+    return walker ? &walker->actor : nullptr;
+}
+
+std::vector<ActorId> World::actors() const { return sim_->walkers.ids(); }
+
+Box World::body_of(ActorId id) const { return sim_->walkers.contains(id) ? sim_->presences[id.index].box : Box{}; }
+
+const Mover* World::mover_of(ActorId id) const {
+    const Walker* walker = sim_->walkers.find(id);
+    return walker ? &walker->fit->build.mover : nullptr;
+}
+
+Result<> World::set_running(ActorId id, bool running) {
+    return change_actor(*sim_, id, [&](Actor& changed) { changed.running = running; });
+}
+
+Result<> World::face(ActorId id, Direction direction) {
+    return change_actor(*sim_, id, [&](Actor& changed) { changed.facing = direction; });
+}
+
+Result<> World::set_property(ActorId id, std::string name, PropertyValue value) {
+    return change_actor(*sim_, id, [&](Actor& changed) { changed.properties.set(std::move(name), std::move(value)); });
+}
+
+Result<> World::set_state(ActorId id, std::string_view state) {
+    const Actor* subject = actor(id);
+    std::optional<std::size_t> index;
+    if (subject != nullptr && !state.empty()) {
+        const Result<std::size_t> found = subject->look ? subject->look->find_state(state) : fail("this actor has no look, and so no states");
+        if (!found) return fail(found.error());
+        index = *found;
+    }
+    return change_actor(*sim_, id, [&](Actor& changed) {
+        if (std::exchange(changed.own_state, index) != index) changed.animation_began = tick();
+    });
+}
+
+}  // namespace tw

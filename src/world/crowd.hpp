@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <tilewalk/level/terrain.hpp>
+#include <tilewalk/world/actor.hpp>
+
+namespace tw {
+
+/// What an actor's neighbours need to know of it, kept apart from the rest so that they read one cache line.
+struct alignas(64) Presence {
+    static constexpr std::uint32_t nobody = 0;
+
+    Box box;
+    Position velocity;  ///< Its last tick's movement.
+    Crowding crowding = Crowding::ignore;
+    std::uint32_t next = nobody;  ///< One more than the index of the next actor in its bucket.
+    std::uint32_t previous = nobody;
+};
+
+/// The actors of one map, in buckets of a few cells. Those that stand still cost nothing to keep.
+class Crowd {
+public:
+    explicit Crowd(const Terrain& terrain, bool infinite);
+
+    void add(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
+    void remove(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
+    void move(std::vector<Presence>& everyone, std::uint32_t index, Cell from, Cell to);
+    [[nodiscard]] bool has_blockers() const { return blockers_ > 0; }
+
+    /// Calls `visit(index, presence)` for each actor whose body overlaps `area`, in no particular order.
+    template <class Visit>
+    void for_each(const std::vector<Presence>& everyone, const Box& area, Visit visit) const {
+        const Box feet = box_around(area.centre(), Position{area.width + 2, area.height + 2} + largest_body_);
+        const CellRect cells = terrain_->cells().cells_over(feet);
+        const auto visit_part = [&](const CellRect& part) {
+            for_each_cell(buckets_over(part), [&](Cell bucket) {
+                for (std::uint32_t link = heads_.at(bucket); link != Presence::nobody; link = everyone[link - 1].next) {
+                    if (everyone[link - 1].box.overlaps(area)) visit(link - 1, everyone[link - 1]);
+                }
+            });
+        };
+        if (cells.width <= 64 && cells.height <= 64) return visit_part(cells);
+        for (const CellRect& part : terrain_->parts_of(cells)) visit_part(part);
+    }
+
+private:
+    static Cell bucket_of(Cell cell) { return {cell.x >> 1, cell.y >> 1}; }
+    static CellRect buckets_over(const CellRect& cells) {
+        const Cell first = bucket_of(cells.corner());
+        const Cell last = bucket_of({cells.right() - 1, cells.bottom() - 1});
+        return CellRect::from_edges(first.x, first.y, last.x + 1, last.y + 1);
+    }
+    void link(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
+    void unlink(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
+
+    const Terrain* terrain_;
+    CellArray<std::uint32_t> heads_;
+    Position largest_body_;
+    int blockers_ = 0;
+};
+
+}  // namespace tw
