@@ -1,0 +1,21 @@
+find_package(Freetype REQUIRED GLOBAL)
+find_package(Fontconfig REQUIRED GLOBAL)
+
+tilewalk_part(draw
+    SOURCES
+        canvas.cpp
+        cell_finder.cpp
+        fonts.cpp
+        glyph_art.cpp
+        glyph_sheet.cpp
+        image_layer.cpp
+        label.cpp
+        map_painter.cpp
+        markers.cpp
+        pictures.cpp
+        text_layout.cpp
+        text_pictures.cpp
+        texture_table.cpp
+        tile_looks.cpp
+    PUBLIC tilewalk::image tilewalk::map
+    PRIVATE Fontconfig::Fontconfig Freetype::Freetype)

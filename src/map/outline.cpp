@@ -20,21 +20,43 @@ constexpr std::array<double, 9> quarter_sines{0,
                                               1};
 
 /// A rectangle whose corners are quarters of an ellipse with the given radii, clockwise from the top edge.
-std::vector<MapPoint> rounded_outline(double width, double height, MapPoint radius) {
-    const std::array<MapPoint, 4> centres{
+template <class Corner>
+void add_rounded(std::vector<Corner>& points, double width, double height, Corner radius) {
+    const std::array<Corner, 4> centres{
         {{width - radius.x, radius.y}, {width - radius.x, height - radius.y}, {radius.x, height - radius.y}, radius}};
-    std::vector<MapPoint> points;
-    MapPoint from{0, -1};
-    for (const MapPoint centre : centres) {
-        const MapPoint to{-from.y, from.x};
+    Corner from{0, -1};
+    for (const Corner centre : centres) {
+        const Corner to{-from.y, from.x};
         for (std::size_t step = 0; step < quarter_sines.size(); ++step) {
-            const MapPoint unit = from * quarter_sines[quarter_sines.size() - 1 - step] + to * quarter_sines[step];
-            const MapPoint point = centre + MapPoint{unit.x * radius.x, unit.y * radius.y};
+            const Corner unit = from * quarter_sines[quarter_sines.size() - 1 - step] + to * quarter_sines[step];
+            const Corner point = centre + Corner{unit.x * radius.x, unit.y * radius.y};
             if (points.empty() || (point != points.back() && point != points.front())) points.push_back(point);
         }
         from = to;
     }
-    return points;
+}
+
+/// Replaces `points` with the local outline. They may be of either space, so that it can be projected in place.
+template <class Corner>
+void trace_local(const Object& object, std::vector<Corner>& points) {
+    const double width = object.width;
+    const double height = object.height;
+    const double radius = std::min(std::abs(width), std::abs(height)) / 2;
+    points.clear();
+    switch (object.shape) {
+        case ObjectShape::point: points.emplace_back(); break;
+        case ObjectShape::polygon:
+        case ObjectShape::polyline:
+            for (const MapPoint point : object.points) points.push_back({point.x, point.y});
+            break;
+        case ObjectShape::ellipse: add_rounded(points, width, height, {width / 2, height / 2}); break;
+        case ObjectShape::capsule:
+            add_rounded(points, width, height, {std::copysign(radius, width), std::copysign(radius, height)});
+            break;
+        case ObjectShape::rectangle:
+        case ObjectShape::text:
+        case ObjectShape::tile: points.assign({{0, 0}, {width, 0}, {width, height}, {0, height}}); break;
+    }
 }
 
 std::vector<WorldPoint> corners_of(const Placement& placement) {
@@ -55,34 +77,25 @@ std::vector<WorldPoint> tile_object_outline(const Map& map, const Object& object
 }  // namespace
 
 std::vector<MapPoint> local_outline(const Object& object) {
-    const double width = object.width;
-    const double height = object.height;
-    switch (object.shape) {
-        case ObjectShape::point: return {MapPoint{}};
-        case ObjectShape::polygon:
-        case ObjectShape::polyline: return object.points;
-        case ObjectShape::ellipse: return rounded_outline(width, height, {width / 2, height / 2});
-        case ObjectShape::capsule: {
-            const double radius = std::min(std::abs(width), std::abs(height)) / 2;
-            return rounded_outline(width, height, {std::copysign(radius, width), std::copysign(radius, height)});
-        }
-        case ObjectShape::rectangle:
-        case ObjectShape::text:
-        case ObjectShape::tile: break;
+    std::vector<MapPoint> outline;
+    trace_local(object, outline);
+    return outline;
+}
+
+void trace_shape(const Projection& projection, const Object& object, std::vector<WorldPoint>& outline) {
+    const WorldPoint pivot = projection.to_world(object.position);
+    trace_local(object, outline);
+    for (WorldPoint& point : outline) {
+        point = projection.to_world(object.position + MapPoint{point.x, point.y});
+        if (object.rotation != 0) point = pivot + turned(point - pivot, object.rotation);
     }
-    return {{0, 0}, {width, 0}, {width, height}, {0, height}};
 }
 
 std::vector<WorldPoint> Map::outline_of(const Object& object) const {
     if (object.shape == ObjectShape::tile) return tile_object_outline(*this, object);
     if (object.shape == ObjectShape::text) return corners_of(place_text_object(projection, object));
-
-    const WorldPoint pivot = projection.to_world(object.position);
     std::vector<WorldPoint> outline;
-    for (const MapPoint point : local_outline(object)) {
-        const WorldPoint upright = projection.to_world(object.position + point);
-        outline.push_back(object.rotation == 0 ? upright : pivot + turned(upright - pivot, object.rotation));
-    }
+    trace_shape(projection, object, outline);
     return outline;
 }
 

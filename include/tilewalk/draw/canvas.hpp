@@ -6,8 +6,25 @@
 
 #include <tilewalk/draw/draw_list.hpp>
 #include <tilewalk/draw/viewport.hpp>
+#include <tilewalk/map/placement.hpp>
 
 namespace tw {
+
+/// A part of a picture.
+struct Sprite {
+    std::shared_ptr<const Image> image;
+    PixelRect area;
+};
+
+/// How a sprite is drawn.
+struct Brush {
+    WorldPoint offset;  ///< Added to its place.
+    Color tint = white;
+    Blend blend = Blend::normal;
+    bool smooth = false;
+    bool soft_edges = false;
+    bool whole_pixels = true;  ///< Round an upright sprite's edges to screen pixels, so that all back ends agree.
+};
 
 /// Builds a series of draw lists, and remembers which textures the back end already has.
 class Canvas {
@@ -22,6 +39,8 @@ public:
     /// The frame so far. It lasts until the next `begin`.
     [[nodiscard]] const DrawList& list() const;
     [[nodiscard]] const Viewport& viewport() const;
+    /// Moves the viewport's origin within a frame, as when drawing several maps side by side.
+    void look_at(WorldPoint origin);
 
     /// The texture of an image, which is uploaded on first use. The image must not change afterwards.
     /// The id is good for this frame. Once nobody else holds the image, its texture is reused.
@@ -31,12 +50,14 @@ public:
 
     /// Adds a quad, unless it lies off the screen.
     void draw(TextureId texture, const Quad& quad, Blend blend = Blend::normal, bool smooth = false);
+    /// Adds a picture that lies in the world. Pictures that touch there share an exact edge on the screen.
+    void draw(const Sprite& sprite, const Placement& placement, const Brush& brush = {});
     void fill(ScreenRect area, Color color);
-    /// `width` is in screen pixels.
+    /// `width` is in screen pixels. The ends are square, and reach half of it past the points.
     void line(ScreenPoint from, ScreenPoint to, Color color, double width = 1);
     /// Lines through the points, and back to the first if `closed`.
     void lines(std::span<const ScreenPoint> points, bool closed, Color color, double width = 1);
-    /// Fills a polygon, which may be concave.
+    /// Fills a polygon, which may be concave. Where it crosses itself, the even-odd rule applies.
     void fill(std::span<const ScreenPoint> polygon, Color color);
 
 private:

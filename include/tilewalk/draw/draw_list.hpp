@@ -19,7 +19,8 @@ struct TextureUpload {
     std::shared_ptr<const Image> image;
 };
 
-/// A part of a texture, drawn onto a parallelogram of the screen. A pixel is drawn if its centre is inside.
+/// A part of a texture, drawn onto a parallelogram of the screen. A pixel is drawn if its centre is inside,
+/// or on a right or bottom edge.
 /// Only pixels within `source` may show. Flips and turns are in the directions of `across` and `down`.
 struct Quad {
     ScreenPoint corner;  ///< Where the top left corner of `source` goes.
@@ -27,7 +28,24 @@ struct Quad {
     ScreenPoint down;    ///< From there to where its bottom left corner goes.
     PixelRect source;
     Color tint = white;  ///< Multiplies each of the texture's four channels.
+
+    /// Whether its sides follow the screen's axes.
+    [[nodiscard]] bool upright() const { return (across.y == 0 && down.x == 0) || (across.x == 0 && down.y == 0); }
+    [[nodiscard]] ScreenRect box() const {
+        return {corner.x + std::min(0.0, across.x) + std::min(0.0, down.x),
+                corner.y + std::min(0.0, across.y) + std::min(0.0, down.y), std::abs(across.x) + std::abs(down.x),
+                std::abs(across.y) + std::abs(down.y)};
+    }
 };
+
+/// The pixels of a screen whose centres a box covers.
+[[nodiscard]] inline PixelRect covered_pixels(ScreenRect box, Size screen) {
+    const auto edge = [](double at, int limit) {
+        return at > 0 ? static_cast<int>(std::min<double>(at + 0.5, limit)) : 0;
+    };
+    return PixelRect::from_edges(edge(box.x, screen.width), edge(box.y, screen.height), edge(box.right(), screen.width),
+                                 edge(box.bottom(), screen.height));
+}
 
 /// Consecutive quads that are drawn the same way.
 struct Batch {
@@ -36,6 +54,7 @@ struct Batch {
     bool smooth = false;  ///< Bilinear filtering; otherwise the nearest pixel.
     std::uint32_t first = 0;
     std::uint32_t count = 0;
+    bool soft_edges = false;  ///< Anti-alias the edges of quads that are not upright. A back end may ignore it.
 };
 
 /// One frame as plain data. A back end performs the uploads, fills with the background, then draws the batches in

@@ -2,38 +2,14 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
+#include <span>
 #include <vector>
 
-#include <tilewalk/base/files.hpp>
 #include <tilewalk/draw/canvas.hpp>
+#include <tilewalk/draw/pictures.hpp>
 #include <tilewalk/map/map.hpp>
 
 namespace tw {
-
-/// A part of a picture.
-struct Sprite {
-    std::shared_ptr<const Image> image;
-    PixelRect area;
-};
-
-/// Decodes each picture once, for all the maps that use it.
-class Pictures {
-public:
-    explicit Pictures(std::shared_ptr<const FileSource> files = disk_files());
-    Pictures(Pictures&&) noexcept;
-    Pictures& operator=(Pictures&&) noexcept;
-    ~Pictures();
-
-    /// The pixels, with the colour key made transparent.
-    [[nodiscard]] Result<std::shared_ptr<const Image>> get(const ImageRef& image);
-    /// One tile, cut by the picture's real size. Its image is null if the tileset has no such tile.
-    [[nodiscard]] Result<Sprite> tile(const Tileset& tileset, int id);
-
-private:
-    struct State;
-    std::unique_ptr<State> state_;
-};
 
 struct PaintOptions {
     std::int64_t milliseconds = 0;  ///< The time that animated tiles show.
@@ -41,9 +17,12 @@ struct PaintOptions {
     bool parallax = false;          ///< Shift layers by their parallax factors, about the middle of the viewport.
     bool shapes = false;            ///< Draw the editor's markers for shape objects.
     bool text = false;              ///< Draw text objects.
+    bool soft_edges = false;        ///< Ask the back end to anti-alias the edges of turned pictures.
+    bool whole_pixels = true;       ///< Round the edges of upright pictures to screen pixels.
 };
 
-/// Draws a map as Tiled does, whole or piece by piece. Only what the canvas's viewport shows costs time.
+/// Draws a map as Tiled does, whole or piece by piece. Only what the canvas's viewport shows costs time, and a frame
+/// like the one before allocates nothing. A tile that is in no tileset shows as a red cross.
 /// The piecewise functions take layers of this map, and draw them even if they are hidden.
 class MapPainter {
 public:
@@ -57,13 +36,27 @@ public:
     /// Every visible layer.
     void draw(Canvas& canvas, const PaintOptions& options = {});
     void draw_layer(Canvas& canvas, const Layer& layer, const PaintOptions& options = {});
-    void draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options = {});
 
     /// Replaces `cells` with the cells of a tile layer whose tiles may show, in the order that Tiled draws them.
     void visible_cells(const Viewport& viewport, const Layer& layer, const PaintOptions& options,
                        std::vector<Cell>& cells);
     /// Some cells of a tile layer, so that a caller can draw other things between them.
     void draw_cells(Canvas& canvas, const Layer& layer, std::span<const Cell> cells, const PaintOptions& options = {});
+
+    /// Replaces `objects` with those of an object layer that may show, in the order that Tiled draws them.
+    void visible_objects(const Viewport& viewport, const Layer& layer, const PaintOptions& options,
+                         std::vector<const Object*>& objects);
+    /// An object in the style of a layer. It need not be one of the layer's own.
+    void draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options = {});
+
+    /// How far a layer is drawn from its place: its own and its groups' offsets, and parallax if that is on.
+    [[nodiscard]] WorldPoint offset_of(const Viewport& viewport, const Layer& layer, const PaintOptions& options) const;
+
+    /// Call this after putting a tile in a cell. A layer's style can change without notice.
+    [[nodiscard]] Result<> cell_changed(const Layer& layer, Cell cell);
+    /// Call this after adding, removing or moving a layer's objects. It takes time in proportion to the layer.
+    /// After any other change to the map, such as to its tilesets or its list of layers, create a new painter.
+    [[nodiscard]] Result<> layer_changed(const Layer& layer);
 
 private:
     struct State;

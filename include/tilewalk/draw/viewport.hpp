@@ -6,17 +6,20 @@ namespace tw {
 
 /// Which part of the world a screen shows.
 struct Viewport {
-    Size size;          ///< In screen pixels.
-    WorldPoint origin;  ///< The world point at the screen's top left corner.
-    double zoom = 1;    ///< Screen pixels a world pixel.
+    Size size;           ///< In screen pixels.
+    WorldPoint origin;   ///< The world point at the screen's top left corner.
+    double zoom = 1;     ///< Screen pixels a world pixel.
+    double stretch = 1;  ///< A further zoom in y alone, for a picture whose tiles must come out square.
 
     [[nodiscard]] ScreenPoint to_screen(WorldPoint point) const {
-        return {(point.x - origin.x) * zoom, (point.y - origin.y) * zoom};
+        return {(point.x - origin.x) * zoom, (point.y - origin.y) * zoom * stretch};
     }
     [[nodiscard]] WorldPoint to_world(ScreenPoint point) const {
-        return {origin.x + point.x / zoom, origin.y + point.y / zoom};
+        return {origin.x + point.x / zoom, origin.y + point.y / (zoom * stretch)};
     }
-    [[nodiscard]] WorldRect visible() const { return {origin.x, origin.y, size.width / zoom, size.height / zoom}; }
+    [[nodiscard]] WorldRect visible() const {
+        return {origin.x, origin.y, size.width / zoom, size.height / (zoom * stretch)};
+    }
 };
 
 }  // namespace tw

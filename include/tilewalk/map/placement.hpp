@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include <tilewalk/map/projection.hpp>
 #include <tilewalk/map/tileset.hpp>
@@ -36,6 +37,9 @@ struct TileShape {
 [[nodiscard]] Placement place_tile_object(const Projection& projection, const Object& object, const TileShape& tile);
 /// The box of a text object, which is turned but not projected.
 [[nodiscard]] Placement place_text_object(const Projection& projection, const Object& object);
+
+/// Replaces `outline` with that of a shape object, projected and turned.
+void trace_shape(const Projection& projection, const Object& object, std::vector<WorldPoint>& outline);
 
 /// An offset turned clockwise. Quarter turns are exact.
 [[nodiscard]] WorldPoint turned(WorldPoint offset, double degrees);

@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+#include <tilewalk/draw/map_painter.hpp>
+
+#include "box_tree.hpp"
+#include "cell_finder.hpp"
+#include "image_layer.hpp"
+#include "markers.hpp"
+#include "text_pictures.hpp"
+#include "tile_looks.hpp"
+
+namespace tw {
+namespace {
+
+constexpr Color default_marker_color{160, 160, 164};
+
+Color faded(Color color, double opacity) {
+    return color.with_alpha(opacity > 0 ? static_cast<std::uint8_t>(std::lround(color.a * std::min(opacity, 1.0))) : 0);
+}
+
+WorldPoint layer_offset(const Map& map, const LayerStyle& style, const Viewport& viewport,
+                        const PaintOptions& options) {
+    if (!options.parallax) return style.offset;
+    const WorldPoint distance = viewport.visible().centre() - map.parallax_origin;
+    return style.offset + WorldPoint{distance.x * (1 - style.parallax_x), distance.y * (1 - style.parallax_y)};
+}
+
+bool is_wanted(const Object& object, const PaintOptions& options) {
+    if (!object.visible) return false;
+    if (object.shape == ObjectShape::tile) return true;
+    return object.shape == ObjectShape::text ? options.text : options.shapes;
+}
+
+}  // namespace
+
+struct MapPainter::State {
+    /// What drawing a layer needs beyond the layer itself. Only the member for its kind is used.
+    struct Prepared {
+        CellFinder cells;
+        BoxTree objects;
+        std::shared_ptr<const Image> patch;
+    };
+
+    const Map& map;
+    Pictures pictures;
+    TileLooks looks{map, pictures};
+    Markers markers{map.projection};
+    TextPictures texts;
+    std::vector<Prepared> layers = std::vector<Prepared>(map.layers.size());
+    std::vector<Cell> found_cells;
+    std::vector<const Object*> found_objects;
+
+    State(const Map& painted, const Pictures& source) : map(painted), pictures(source) {}
+
+    Prepared& prepared(const Layer& layer) { return layers[static_cast<std::size_t>(&layer - map.layers.data())]; }
+
+    [[nodiscard]] Brush brush(const Viewport& viewport, const LayerStyle& style, const PaintOptions& options) const {
+        return {.offset = layer_offset(map, style, viewport, options),
+                .tint = faded(style.tint, style.opacity),
+                .blend = style.blend,
+                .smooth = options.smooth,
+                .soft_edges = options.soft_edges,
+                .whole_pixels = options.whole_pixels};
+    }
+
+    Result<WorldRect> box_of(const Object& object) {
+        if (object.shape == ObjectShape::text) return place_text_object(map.projection, object).box();
+        if (object.shape != ObjectShape::tile) return markers.box(object);
+        WorldRect box;
+        const auto include = [&](const TileLook& look) {
+            box = box.united(place_tile_object(map.projection, object, look.shape()).box());
+        };
+        return looks.each_frame(object.tile, include).map([&] { return box; });
+    }
+
+    Result<BoxTree> index(const ObjectLayer& layer) {
+        std::vector<WorldRect> boxes;
+        for (const Object& object : layer.objects) {
+            const Result<WorldRect> box = box_of(object);
+            if (!box) return fail(box.error());
+            boxes.push_back(*box);
+        }
+        return BoxTree(boxes);
+    }
+};
+
+MapPainter::MapPainter(std::unique_ptr<State> state) : state_(std::move(state)) {}
+MapPainter::MapPainter(MapPainter&&) noexcept = default;
+MapPainter& MapPainter::operator=(MapPainter&&) noexcept = default;
+MapPainter::~MapPainter() = default;
+
+Result<MapPainter> MapPainter::create(const Map& map, Pictures& pictures) {
+    MapPainter painter(std::make_unique<State>(map, pictures));
+    for (const Layer& layer : map.layers) {
+        if (Result<> ready = painter.layer_changed(layer); !ready) {
+            if (ready.error().file.empty()) ready.error().file = map.file;  // The picture is embedded.
+            return fail(ready.error());
+        }
+    }
+    return painter;
+}
+
+Result<> MapPainter::layer_changed(const Layer& layer) {
+    State::Prepared& prepared = state_->prepared(layer);
+    prepared = {};
+    if (const TileLayer* tiles = layer.tiles()) {
+        return CellFinder::create(*tiles, state_->looks).map([&](CellFinder cells) {
+            prepared.cells = std::move(cells);
+        });
+    }
+    if (const ObjectLayer* objects = layer.objects()) {
+        return state_->index(*objects).map([&](BoxTree tree) { prepared.objects = std::move(tree); });
+    }
+    const ImageLayer* picture = layer.image();
+    if (picture == nullptr || !picture->image) return {};
+    return state_->pictures.get(*picture->image).map([&](std::shared_ptr<const Image> image) {
+        prepared.patch = image_layer_patch(*picture, std::move(image));
+    });
+}
+
+Result<> MapPainter::cell_changed(const Layer& layer, Cell cell) {
+    if (layer.tiles() == nullptr) return {};
+    return state_->prepared(layer).cells.add(*layer.tiles(), cell, state_->looks);
+}
+
+WorldPoint MapPainter::offset_of(const Viewport& viewport, const Layer& layer, const PaintOptions& options) const {
+    return layer_offset(state_->map, state_->map.style_of(layer), viewport, options);
+}
+
+void MapPainter::draw(Canvas& canvas, const PaintOptions& options) {
+    for (const Layer& layer : state_->map.layers) {
+        if (state_->map.style_of(layer).visible) draw_layer(canvas, layer, options);
+    }
+}
+
+void MapPainter::draw_layer(Canvas& canvas, const Layer& layer, const PaintOptions& options) {
+    State& state = *state_;
+    if (layer.tiles() != nullptr) {
+        visible_cells(canvas.viewport(), layer, options, state.found_cells);
+        draw_cells(canvas, layer, state.found_cells, options);
+    } else if (layer.objects() != nullptr) {
+        visible_objects(canvas.viewport(), layer, options, state.found_objects);
+        for (const Object* object : state.found_objects) draw_object(canvas, layer, *object, options);
+    } else if (const std::shared_ptr<const Image>& patch = state.prepared(layer).patch) {
+        const LayerStyle style = state.map.style_of(layer);
+        draw_image_layer(canvas, *layer.image(), style.tint == white ? patch : state.looks.for_tinting(patch),
+                         state.brush(canvas.viewport(), style, options));
+    }
+}
+
+void MapPainter::visible_cells(const Viewport& viewport, const Layer& layer, const PaintOptions& options,
+                               std::vector<Cell>& cells) {
+    cells.clear();
+    if (layer.tiles() == nullptr) return;
+    const WorldRect area = viewport.visible().moved(offset_of(viewport, layer, options) * -1);
+    state_->prepared(layer).cells.find(state_->map, *layer.tiles(), area, cells);
+}
+
+void MapPainter::draw_cells(Canvas& canvas, const Layer& layer, std::span<const Cell> cells,
+                            const PaintOptions& options) {
+    State& state = *state_;
+    const TileLayer* tiles = layer.tiles();
+    if (tiles == nullptr) return;
+    const LayerStyle style = state.map.style_of(layer);
+    const Brush brush = state.brush(canvas.viewport(), style, options);
+    const bool tinted = style.tint != white;
+    for (const Cell cell : cells) {
+        const TileRef tile = tiles->at(cell);
+        if (tile.empty()) continue;
+        const TileLook& look = state.looks.get(tile, options.milliseconds, tinted);
+        Placement placement = look.in_cell;
+        placement.corner += state.map.projection.tile_anchor(cell);
+        canvas.draw(look.sprite, placement, brush);
+    }
+}
+
+void MapPainter::visible_objects(const Viewport& viewport, const Layer& layer, const PaintOptions& options,
+                                 std::vector<const Object*>& objects) {
+    objects.clear();
+    const ObjectLayer* all = layer.objects();
+    if (all == nullptr) return;
+    const WorldRect area = viewport.visible().moved(offset_of(viewport, layer, options) * -1);
+    const double margin = Markers::screen_margin / (viewport.zoom * std::min(1.0, viewport.stretch));
+    state_->prepared(layer).objects.find(area.grown(margin), [&](std::size_t index) {
+        if (index < all->objects.size() && is_wanted(all->objects[index], options))
+            objects.push_back(&all->objects[index]);
+    });
+    std::ranges::sort(objects, {}, [&](const Object* object) {
+        return std::pair(all->sorted_by_y ? object->position.y : 0, object);
+    });
+}
+
+void MapPainter::draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options) {
+    State& state = *state_;
+    LayerStyle style = state.map.style_of(layer);
+    style.opacity *= object.opacity;
+    Brush brush = state.brush(canvas.viewport(), style, options);
+    if (object.shape == ObjectShape::tile) {
+        if (object.tile.empty()) return;
+        const TileLook& look = state.looks.get(object.tile, options.milliseconds, style.tint != white);
+        canvas.draw(look.sprite, place_tile_object(state.map.projection, object, look.shape()), brush);
+    } else if (object.shape == ObjectShape::text) {
+        if (!options.text || !object.text) return;
+        brush.tint = faded(object.text->color, style.opacity);
+        state.texts.draw(canvas, *object.text, place_text_object(state.map.projection, object), brush);
+    } else if (options.shapes) {
+        const std::optional<Color> color = layer.objects() != nullptr ? layer.objects()->color : std::nullopt;
+        state.markers.draw(canvas, object, brush.offset, faded(color.value_or(default_marker_color), style.opacity));
+    }
+}
+
+}  // namespace tw
