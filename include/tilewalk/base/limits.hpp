@@ -12,6 +12,9 @@ inline constexpr int cell_coordinate = 1 << 24;
 inline constexpr std::int64_t map_cells = std::int64_t{1} << 27;
 /// Pixels of one decoded image.
 inline constexpr std::int64_t image_pixels = std::int64_t{1} << 28;
+/// The width or height, and the pixels, of a picture that is rendered to a file.
+inline constexpr int picture_side = 1 << 20;
+inline constexpr std::int64_t picture_pixels = std::int64_t{1} << 34;
 /// Depth of groups within groups, and of properties within properties.
 inline constexpr int nesting = 64;
 /// Pixels along one side of a tile or a cell.

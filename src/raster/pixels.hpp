@@ -1,0 +1,34 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include <tilewalk/base/color.hpp>
+
+namespace tw {
+
+/// The bytes R, G, B, A of a colour that has been multiplied by its alpha, held as pixman wants them.
+using Texel = std::uint32_t;
+
+[[nodiscard]] inline Texel premultiplied(Color color) {
+    return std::bit_cast<Texel>(color * Color{color.a, color.a, color.a});
+}
+
+void premultiply(std::span<const Color> colors, std::span<Texel> texels);
+/// Turns texels, which lie in the place of colours, into colours.
+void unpremultiply(std::span<Color> pixels);
+
+/// Multiplies each channel by that of `factors`.
+[[nodiscard]] inline Texel modulated(Texel texel, Texel factors) {
+    return std::bit_cast<Texel>(std::bit_cast<Color>(texel) * std::bit_cast<Color>(factors));
+}
+
+/// From `from` at weight 0 to `to` at weight 256, two channels at a time.
+[[nodiscard]] inline Texel mixed(Texel from, Texel to, std::uint32_t weight) {
+    constexpr Texel even = 0x00FF00FF;
+    const auto mix = [&](Texel a, Texel b) { return (a & even) * (256 - weight) + (b & even) * weight; };
+    return (mix(from, to) >> 8 & even) | (mix(from >> 8, to >> 8) & ~even);
+}
+
+}  // namespace tw

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include <pixman.h>
+
+#include <tilewalk/raster/rasterizer.hpp>
+
+#include "pixels.hpp"
+#include "sampler.hpp"
+
+namespace tw {
+namespace {
+
+struct Unref {
+    void operator()(pixman_image_t* image) const { pixman_image_unref(image); }
+};
+using Surface = std::unique_ptr<pixman_image_t, Unref>;
+
+/// Shows pixman memory that it does not own.
+Surface surface_over(void* texels, Size size) {
+    constexpr auto format = std::endian::native == std::endian::little ? PIXMAN_a8b8g8r8 : PIXMAN_r8g8b8a8;
+    return Surface(pixman_image_create_bits(format, size.width, size.height, static_cast<Texel*>(texels),
+                                            size.width * static_cast<int>(sizeof(Texel))));
+}
+
+pixman_op_t operator_for(Blend blend) {
+    switch (blend) {
+        case Blend::normal: break;
+        case Blend::add: return PIXMAN_OP_ADD;
+        case Blend::multiply: return PIXMAN_OP_MULTIPLY;
+        case Blend::screen: return PIXMAN_OP_SCREEN;
+        case Blend::overlay: return PIXMAN_OP_OVERLAY;
+        case Blend::darken: return PIXMAN_OP_DARKEN;
+        case Blend::lighten: return PIXMAN_OP_LIGHTEN;
+        case Blend::color_dodge: return PIXMAN_OP_COLOR_DODGE;
+        case Blend::color_burn: return PIXMAN_OP_COLOR_BURN;
+        case Blend::hard_light: return PIXMAN_OP_HARD_LIGHT;
+        case Blend::soft_light: return PIXMAN_OP_SOFT_LIGHT;
+        case Blend::difference: return PIXMAN_OP_DIFFERENCE;
+        case Blend::exclusion: return PIXMAN_OP_EXCLUSION;
+    }
+    return PIXMAN_OP_OVER;
+}
+
+struct Texture {
+    PixelRect bounds;
+    std::vector<Texel> texels;
+    Surface surface;  ///< Null if it is too large for pixman, which would silently draw nothing from it.
+
+    Texture() = default;
+    explicit Texture(const Image& image) : bounds(image.bounds()), texels(image.pixels().size()) {
+        constexpr int longest_side = 32'000;
+        premultiply(image.pixels(), texels);
+        if (std::max(bounds.width, bounds.height) <= longest_side) surface = surface_over(texels.data(), image.size());
+    }
+};
+
+bool is_plain_copy(const Quad& quad) {
+    return quad.tint == white && quad.across == ScreenPoint{static_cast<double>(quad.source.width), 0} &&
+           quad.down == ScreenPoint{0, static_cast<double>(quad.source.height)};
+}
+
+}  // namespace
+
+struct Rasterizer::State {
+    static constexpr Size block_size{Sampler::widest, 32};
+
+    std::vector<Texture> textures;
+    Image frame;  // It holds texels while it is drawn.
+    Surface frame_surface;
+    std::vector<Texel> block = std::vector<Texel>(block_size.area());
+    Surface block_surface = surface_over(block.data(), block_size);
+
+    void upload(const TextureUpload& upload) {
+        const auto index = static_cast<std::size_t>(upload.texture);
+        textures.resize(std::max(textures.size(), index + 1));
+        textures[index] = upload.image ? Texture(*upload.image) : Texture();
+    }
+
+    void clear(Size size, Color background) {
+        if (frame.size() != size) {
+            frame = Image(size);
+            frame_surface = surface_over(frame.pixels().data(), size);
+        }
+        std::fill_n(reinterpret_cast<Texel*>(frame.pixels().data()), frame.pixels().size(), premultiplied(background));
+    }
+
+    void combine(Blend blend, const Surface& source, Pixel from, PixelRect area) const {
+        pixman_image_composite32(operator_for(blend), source.get(), nullptr, frame_surface.get(), from.x, from.y, 0, 0,
+                                 area.x, area.y, area.width, area.height);
+    }
+
+    void tint_block(PixelRect area, Color tint) {
+        const Texel factors = premultiplied(tint);
+        for (int y = 0; y < area.height; ++y) {
+            for (Texel& texel : std::span(block).subspan(static_cast<std::size_t>(y) * block_size.width, area.width)) {
+                texel = modulated(texel, factors);
+            }
+        }
+    }
+
+    void draw_sampled(const Quad& quad, const Batch& batch, const Texture& texture, PixelRect area) {
+        const Sampler sampler(quad, batch, texture.texels, texture.bounds.width);
+        for (int y = area.y; y < area.bottom(); y += block_size.height) {
+            const PixelRect rows = sampler.narrowed(area.intersection({area.x, y, area.width, block_size.height}));
+            for (int x = rows.x; x < rows.right(); x += block_size.width) {
+                const PixelRect piece = rows.intersection({x, rows.y, block_size.width, rows.height});
+                sampler.sample(piece, block);
+                if (quad.tint != white) tint_block(piece, quad.tint);
+                combine(batch.blend, block_surface, {}, piece);
+            }
+        }
+    }
+
+    void draw(const Quad& quad, const Batch& batch, const Texture& texture) {
+        const PixelRect area = covered_pixels(quad.box().grown(quad.upright() ? 0 : 1), frame.size());
+        const bool flat = quad.across.x * quad.down.y == quad.across.y * quad.down.x;
+        if (area.empty() || flat || quad.source.empty() || texture.bounds.intersection(quad.source) != quad.source)
+            return;
+        if (!texture.surface || !is_plain_copy(quad)) return draw_sampled(quad, batch, texture, area);
+
+        const Pixel corner{static_cast<int>(std::floor(quad.corner.x + 0.5)),
+                           static_cast<int>(std::floor(quad.corner.y + 0.5))};
+        combine(batch.blend, texture.surface, quad.source.corner() + area.corner() - corner, area);
+    }
+};
+
+Rasterizer::Rasterizer() : state_(std::make_unique<State>()) {}
+Rasterizer::Rasterizer(Rasterizer&&) noexcept = default;
+Rasterizer& Rasterizer::operator=(Rasterizer&&) noexcept = default;
+Rasterizer::~Rasterizer() = default;
+
+const Image& Rasterizer::draw(const DrawList& list) {
+    State& state = *state_;
+    for (const TextureUpload& upload : list.uploads) state.upload(upload);
+    state.clear({std::max(0, list.size.width), std::max(0, list.size.height)}, list.background);
+    for (const Batch& batch : list.batches) {
+        const auto index = static_cast<std::size_t>(batch.texture);
+        if (index >= state.textures.size()) continue;
+        for (const Quad& quad : std::span(list.quads).subspan(batch.first, batch.count)) {
+            state.draw(quad, batch, state.textures[index]);
+        }
+    }
+    unpremultiply(state.frame.pixels());
+    return state.frame;
+}
+
+}  // namespace tw
