@@ -7,9 +7,12 @@ tilewalk_program(tilewalk
         info_json.cpp
         main.cpp
         output.cpp
+        progress_line.cpp
+        render_command.cpp
     LIBRARIES
         CLI11::CLI11
         nlohmann_json::nlohmann_json
+        tilewalk::raster
         tilewalk::tiled
         tilewalk::base)
 target_compile_definitions(tilewalk PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
