@@ -1,5 +1,6 @@
 tilewalk_part(map
     SOURCES
+        cell_array.cpp
         map.cpp
         numbers.cpp
         outline.cpp

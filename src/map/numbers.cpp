@@ -8,18 +8,21 @@ namespace {
 
 template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
-    text = trimmed(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
 
+std::string_view without_padding(std::string_view text) {
+    text = trimmed(text);
+    return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
+}
+
 }  // namespace
 
 std::optional<double> parse_real(std::string_view text) {
-    const auto number = parse_whole_text<double>(text);
+    const auto number = parse_whole_text<double>(without_padding(text));
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 

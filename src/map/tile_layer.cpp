@@ -44,13 +44,13 @@ Result<TileLayer> TileLayer::from_gids(Size size, std::span<const int> gids) {
             fmt::format("{} in cell ({}, {}) is not a tile id", *wrong, index % size.width, index / size.width));
     }
     TileLayer layer(size);
-    std::ranges::transform(gids, layer.dense_.begin(), [](int gid) { return TileRef(gid); });
+    std::ranges::transform(gids, layer.cells().begin(), [](int gid) { return TileRef(gid); });
     return layer;
 }
 
 TileRef TileLayer::at(Cell cell) const {
     if (!bounds_.contains(cell)) return {};
-    if (!infinite_) return dense_[index_within(bounds_, cell)];
+    if (!infinite_) return cells()[index_within(bounds_, cell)];
     const auto found = sparse_.find(block_holding(cell));
     return found == sparse_.end() ? TileRef() : found->second[index_within(block_area(found->first), cell)];
 }
@@ -58,7 +58,7 @@ TileRef TileLayer::at(Cell cell) const {
 bool TileLayer::set(Cell cell, TileRef tile) {
     if (!writable_area().contains(cell)) return false;
     if (!infinite_) {
-        dense_[index_within(bounds_, cell)] = tile;
+        cells()[index_within(bounds_, cell)] = tile;
     } else if (const BlockKey key = block_holding(cell); !tile.empty() || sparse_.contains(key)) {
         stored_block(key)[index_within(block_area(key), cell)] = tile;
         if (tile.empty()) drop_if_empty(key);
@@ -75,7 +75,7 @@ bool TileLayer::paste(const Block& block) {
             const TileRef tile = block.at(cell);
             if (tile.empty()) continue;
             if (!infinite_) {
-                dense_[index_within(bounds_, cell)] = tile;
+                cells()[index_within(bounds_, cell)] = tile;
                 continue;
             }
             const BlockKey key = block_holding(cell);
@@ -97,7 +97,7 @@ std::int64_t TileLayer::count_nonempty() const {
 std::vector<TileLayer::Block> TileLayer::blocks(CellRect area) const {
     area = area.intersection(bounds_);
     if (area.empty()) return {};
-    if (!infinite_) return {{bounds_, dense_}};
+    if (!infinite_) return {{bounds_, cells()}};
 
     const BlockKey first = block_holding(area.corner());
     const BlockKey last = block_holding({area.right() - 1, area.bottom() - 1});

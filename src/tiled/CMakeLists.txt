@@ -1,10 +1,12 @@
 find_package(pugixml REQUIRED GLOBAL)
 find_package(simdjson REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
 pkg_check_modules(tilewalk_tiled_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd libpcre2-8)
 
 tilewalk_part(tiled
     SOURCES
         base64.cpp
+        cell_decoder.cpp
         csv.cpp
         document.cpp
         fields.cpp
@@ -25,7 +27,7 @@ tilewalk_part(tiled
         stray_tiles.cpp
         unpack.cpp
     PUBLIC tilewalk::map
-    PRIVATE pugixml::pugixml simdjson::simdjson PkgConfig::tilewalk_tiled_libraries)
+    PRIVATE pugixml::pugixml simdjson::simdjson Threads::Threads PkgConfig::tilewalk_tiled_libraries)
 target_compile_definitions(tilewalk_tiled PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 
 # As one unit it compiles in a third of the time, and the small functions of `Node` inline into the readers.

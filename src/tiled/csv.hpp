@@ -13,7 +13,7 @@ struct CsvOutcome {
     std::string_view bad_value;  ///< The first that is not a tile id, within the text; empty if all are.
 };
 
-/// Reads gids with commas between them into `cells`. Those of a JSON array may be negative.
+/// Reads gids with commas between them into `cells`, which must be empty. Those of a JSON array may be negative.
 [[nodiscard]] CsvOutcome parse_csv(std::string_view text, std::span<TileRef> cells, bool allow_negative);
 
 }  // namespace tw::tiled

@@ -88,7 +88,10 @@ std::filesystem::path Document::resolve(std::string_view reference) const {
     return (file_.parent_path() / path_from_utf8(forward)).lexically_normal();
 }
 
-std::string_view Document::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
+std::string_view Document::keep(std::string text) {
+    const std::scoped_lock lock(mutex_);
+    return kept_.emplace_back(std::move(text));
+}
 
 Error Document::error_at(std::size_t offset, std::string cause) { return {std::move(cause), file_, line_at(offset)}; }
 
@@ -97,6 +100,7 @@ void Document::warn_at(std::size_t offset, std::string cause) {
 }
 
 int Document::line_at(std::size_t offset) {
+    const std::scoped_lock lock(mutex_);
     if (!original_) {
         Result<Bytes> again = files_.read(file_);
         if (!again) return 0;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -58,8 +59,9 @@ private:
     std::vector<Error>& warnings_;
     pugi::xml_document xml_;
     std::vector<JsonValue> json_;
-    std::deque<std::string> kept_;
 
+    std::mutex mutex_;  // Guards the rest, which threads that decode layers may reach.
+    std::deque<std::string> kept_;
     std::optional<Bytes> original_;  // Parsing overwrites `bytes_`, so lines are counted in a second copy.
     std::size_t bytes_per_letter_ = 1;
     std::size_t counted_to_ = 0;

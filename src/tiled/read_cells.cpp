@@ -1,20 +1,23 @@
 #include "read_cells.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <atomic>
+#include <future>
+#include <thread>
 
 #include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
 
-#include "base64.hpp"
-#include "csv.hpp"
+#include "cell_decoder.hpp"
 #include "fields.hpp"
 #include "stray_tiles.hpp"
-#include "unpack.hpp"
 
 namespace tw::tiled {
 namespace {
+
+/// About a millisecond of work.
+constexpr std::int64_t cells_worth_a_thread = 1 << 18;
 
 /// A rectangle of cells as the file stores it: a whole layer, or a chunk.
 struct Piece {
@@ -28,7 +31,7 @@ struct LayerPlan {
     std::vector<Piece> pieces;
 };
 
-std::int64_t cells_in(CellRect area) { return Size{area.width, area.height}.area(); }
+Size size_of(CellRect area) { return {area.width, area.height}; }
 
 CellRect read_area(Node node, Size fallback) {
     constexpr int most = limits::cell_coordinate;
@@ -70,106 +73,73 @@ bool fills_layer(const LayerPlan& plan, const Piece& piece, const Map& map) {
 std::int64_t cells_needed(const LayerPlan& plan, const Map& map) {
     constexpr int side = TileLayer::block_side;
     const auto blocks_along = [](int from, int to) { return floor_div(to + side - 1, side) - floor_div(from, side); };
-    std::int64_t cells = map.infinite ? 0 : cells_in(plan.area);
+    std::int64_t cells = map.infinite ? 0 : size_of(plan.area).area();
     for (const Piece& piece : plan.pieces) {
         if (fills_layer(plan, piece, map) || cells > limits::map_cells) break;
         const CellRect area = piece.area;
         const std::int64_t blocks =
             Size{blocks_along(area.x, area.right()), blocks_along(area.y, area.bottom())}.area();
-        cells += blocks * side * side + (blocks > 1024 ? cells_in(area) : 0);  // A huge one's copy counts too.
+        cells += blocks * side * side + (blocks > 1024 ? size_of(area).area() : 0);  // A huge one's copy counts too.
     }
     return cells;
 }
 
-class CellDecoder {
-public:
-    /// Fills `cells`, which has the size of the piece.
-    void decode(Node format, const Piece& piece, std::span<TileRef> cells) {
-        const std::string_view encoding = format.text("encoding");
-        if (encoding == "base64") return decode_packed(format, piece, cells);
-        if (!encoding.empty() && encoding != "csv") {
-            format.at("encoding")
-                .fail(fmt::format("unknown encoding {}; Tiled has csv and base64", in_quotes(encoding)));
-        }
-        const bool text = piece.data.is_xml() ? encoding == "csv" : !piece.data.is(JsonKind::array);
-        const std::size_t count = text ? decode_csv(piece.data, cells) : decode_items(piece.data, cells);
-        if (count != cells.size()) fail_length(piece, std::to_string(count));
-    }
-
-private:
-    [[noreturn]] static void fail_length(const Piece& piece, std::string_view found) {
-        piece.data.fail(fmt::format("wrong data length: {}x{} cells need {} tile ids, but there are {}",
-                                    piece.area.width, piece.area.height, cells_in(piece.area), found));
-    }
-
-    static std::size_t decode_csv(Node data, std::span<TileRef> cells) {
-        const std::string_view text = data.content();
-        const auto [count, bad_value] = parse_csv(text, cells, !data.is_xml());
-        if (!bad_value.empty()) {
-            data.fail(
-                fmt::format("{} is not a tile id", in_quotes(bad_value)),
-                static_cast<int>(std::count(text.begin(), text.begin() + (bad_value.data() - text.data()), '\n')));
-        }
-        return count;
-    }
-
-    static std::size_t decode_items(Node data, std::span<TileRef> cells) {
-        std::size_t count = 0;
-        for (const Node item : data.items("tile")) {
-            const std::optional<TileRef> tile = item.is_xml() ? strict_gid(item) : parse_gid(item.content());
-            if (!tile) item.fail(fmt::format("{} is not a tile id", in_quotes(item.content())));
-            if (count < cells.size()) cells[count] = *tile;
-            ++count;
-        }
-        return count;
-    }
-
-    static Compression read_compression(Node format) {
-        const std::string_view name = format.text("compression");
-        if (name.empty()) return Compression::none;
-        if (name == "zlib" || name == "gzip") return Compression::deflate;
-        if (name == "zstd") return Compression::zstd;
-        format.at("compression")
-            .fail(fmt::format("unknown compression {}; Tiled has zlib, gzip and zstd", in_quotes(name)));
-    }
-
-    void decode_packed(Node format, const Piece& piece, std::span<TileRef> cells) {
-        const Compression compression = read_compression(format);
-        if (!decode_base64(piece.data.content(), packed_)) piece.data.fail("the data is not valid base64");
-        if (packed_.empty() && cells.empty()) return;
-        const auto written = unpacker_.unpack(compression, packed_, std::as_writable_bytes(cells));
-        if (!written && written.error() == UnpackFault::corrupt) {
-            piece.data.fail(fmt::format("the {} data is corrupt", format.text("compression")));
-        }
-        if (!written) fail_length(piece, "more");
-        if (*written != cells.size_bytes()) fail_length(piece, std::to_string(*written / sizeof(TileRef)));
-        if constexpr (std::endian::native == std::endian::big) {
-            for (TileRef& tile : cells) std::ranges::reverse(std::as_writable_bytes(std::span(&tile, 1)));
-        }
-    }
-
-    Unpacker unpacker_;
-    std::string packed_;
+struct DecodedLayer {
+    TileLayer tiles;
+    bool clipped = false;  ///< A chunk reaches outside a finite layer.
+    std::optional<Strays> strays;
+    std::exception_ptr failure;
 };
 
-TileLayer read_layer_cells(const LayerPlan& plan, const Map& map, CellDecoder& decoder) {
-    TileLayer layer = map.infinite ? TileLayer() : TileLayer({plan.area.width, plan.area.height}, plan.area.corner());
+/// Changes nothing that is shared, so that layers can be decoded side by side.
+DecodedLayer decode_layer(const LayerPlan& plan, const Map& map, int last_unbroken, CellDecoder& decoder) try {
+    DecodedLayer layer{map.infinite ? TileLayer() : TileLayer(size_of(plan.area), plan.area.corner())};
     for (const Piece& piece : plan.pieces) {
         if (fills_layer(plan, piece, map)) {
-            decoder.decode(plan.format, piece, layer.cells());
+            decoder.decode(plan.format, piece.data, layer.tiles);
             continue;
         }
-        TileLayer chunk({piece.area.width, piece.area.height});
-        decoder.decode(plan.format, piece, chunk.cells());
-        if (!layer.paste({piece.area, chunk.cells()}))
-            piece.data.warn("the chunk's cells outside the layer are left out");
+        TileLayer chunk(size_of(piece.area));
+        decoder.decode(plan.format, piece.data, chunk);
+        if (!layer.tiles.paste({piece.area, chunk.cells()})) layer.clipped = true;
     }
+    if (!plan.pieces.empty()) layer.strays = find_strays(map, last_unbroken, layer.tiles);
     return layer;
+} catch (...) {
+    return {.failure = std::current_exception()};
+}
+
+/// Layers are taken in order and none is begun after a failure, so the first failure does not depend on timing.
+std::vector<DecodedLayer> decode_layers(const std::vector<LayerPlan>& plans, const Map& map, std::size_t threads) {
+    const int last_unbroken = last_unbroken_gid(map);
+    std::vector<DecodedLayer> layers(plans.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        CellDecoder decoder;
+        for (std::size_t i = next++; i < plans.size(); i = next++) {
+            layers[i] = decode_layer(plans[i], map, last_unbroken, decoder);
+            if (layers[i].failure) next = plans.size();
+        }
+    };
+    std::vector<std::future<void>> others;
+    for (std::size_t i = 1; i < std::min(threads, plans.size()); ++i) others.push_back(std::async(work));
+    work();
+    for (std::future<void>& other : others) other.get();
+    return layers;
+}
+
+void warn_about(const DecodedLayer& layer, Node node) {
+    if (layer.clipped) node.warn(fmt::format("cells outside layer {} are left out", in_quotes(node.text("name"))));
+    if (!layer.strays) return;
+    const auto [cell, count] = *layer.strays;
+    node.warn(fmt::format("cell ({}, {}) of layer {} has tile id {}, which is in no tileset{}", cell.x, cell.y,
+                          in_quotes(node.text("name")), layer.tiles.at(cell).gid(),
+                          count > 1 ? fmt::format(" ({} such cells in all)", count) : ""));
 }
 
 }  // namespace
 
-void read_cells(std::span<const UnreadLayer> layers, Map& map) {
+void read_cells(std::span<const UnreadLayer> layers, Map& map, int threads) {
     std::vector<LayerPlan> plans;
     std::int64_t cells = 0;
     for (const UnreadLayer& layer : layers) {
@@ -178,12 +148,14 @@ void read_cells(std::span<const UnreadLayer> layers, Map& map) {
             layer.node.fail(fmt::format("the map's layers pass the limit of {} cells", limits::map_cells));
         }
     }
-    CellDecoder decoder;
-    const int last_unbroken = last_unbroken_gid(map);
+    std::size_t worthwhile = cells / cells_worth_a_thread;
+    if (worthwhile > 1)
+        worthwhile = std::min<std::size_t>(worthwhile, threads > 0 ? threads : std::thread::hardware_concurrency());
+    std::vector<DecodedLayer> decoded = decode_layers(plans, map, worthwhile);
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        Layer& layer = map.layers[layers[i].index];
-        layer.content = read_layer_cells(plans[i], map, decoder);
-        if (!plans[i].pieces.empty()) warn_of_strays(map, last_unbroken, layer, layers[i].node);
+        if (decoded[i].failure) std::rethrow_exception(decoded[i].failure);
+        warn_about(decoded[i], layers[i].node);
+        map.layers[layers[i].index].content = std::move(decoded[i].tiles);
     }
 }
 

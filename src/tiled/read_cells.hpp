@@ -15,6 +15,6 @@ struct UnreadLayer {
 };
 
 /// Fills in the map's tile layers, once it is known that together they are within the limit.
-void read_cells(std::span<const UnreadLayer> layers, Map& map);
+void read_cells(std::span<const UnreadLayer> layers, Map& map, int threads);
 
 }  // namespace tw::tiled

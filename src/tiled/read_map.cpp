@@ -69,7 +69,7 @@ public:
 
     void read_all(Node root) {
         read_members(root, std::nullopt, 0);
-        read_cells(unread_, map_);
+        read_cells(unread_, map_, session_.options().threads);
     }
 
 private:

@@ -73,6 +73,7 @@ public:
     /// Counts bytes about to be copied to `heir`, and ends the load if they pass the limit.
     void spend(std::int64_t bytes, Node heir);
 
+    [[nodiscard]] const LoadOptions& options() const { return library_.options; }
     [[nodiscard]] const FileSource& files() const { return *library_.options.files; }
     [[nodiscard]] Trail& trail() { return *trail_; }
 

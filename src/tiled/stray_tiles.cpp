@@ -1,8 +1,8 @@
 #include "stray_tiles.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <array>
+#include <utility>
 
 namespace tw::tiled {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// Written without an early exit, so that it is vectorised.
 bool any_above(std::span<const TileRef> cells, int gid) {
     int above = 0;
-    for (const TileRef tile : cells) above |= gid - tile.gid();
+    for (const TileRef& tile : cells) above |= gid - tile.gid();
     return above < 0;
 }
 
@@ -38,23 +38,18 @@ int last_unbroken_gid(const Map& map) {
     return static_cast<int>(std::min<std::int64_t>(last, TileRef::max_gid));
 }
 
-void warn_of_strays(const Map& map, int last_unbroken, const Layer& layer, Node node) {
-    const TileLayer& tiles = *layer.tiles();
+std::optional<Strays> find_strays(const Map& map, int last_unbroken, const TileLayer& tiles) {
     const auto in_doubt = [&](const TileLayer::Block& block) { return any_above(block.cells, last_unbroken); };
-    if (std::ranges::none_of(tiles.blocks(tiles.bounds()), in_doubt)) return;
+    if (std::ranges::none_of(tiles.blocks(tiles.bounds()), in_doubt)) return std::nullopt;
 
     std::array<std::pair<int, bool>, 1024> verdicts{};  // By gid; most layers use few.
-    std::int64_t count = 0;
-    Cell first;
+    Strays strays;
     tiles.for_each([&](Cell cell, TileRef tile) {
         auto& [gid, stray] = verdicts[tile.gid() % verdicts.size()];
         if (std::exchange(gid, tile.gid()) != tile.gid()) stray = is_stray(map, tile);
-        if (stray && count++ == 0) first = cell;
+        if (stray && strays.count++ == 0) strays.first = cell;
     });
-    if (count == 0) return;
-    node.warn(fmt::format("cell ({}, {}) of layer {} has tile id {}, which is in no tileset{}", first.x, first.y,
-                          in_quotes(layer.name), tiles.at(first).gid(),
-                          count > 1 ? fmt::format(" ({} such cells in all)", count) : ""));
+    return strays.count > 0 ? std::optional(strays) : std::nullopt;
 }
 
 }  // namespace tw::tiled

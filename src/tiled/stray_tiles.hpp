@@ -2,8 +2,6 @@
 
 #include <tilewalk/map/map.hpp>
 
-#include "node.hpp"
-
 namespace tw::tiled {
 
 /// Whether a tile is in none of the map's tilesets, going by what they declare.
@@ -12,7 +10,12 @@ namespace tw::tiled {
 /// The gid up to which no tile is stray.
 [[nodiscard]] int last_unbroken_gid(const Map& map);
 
-/// Gives one warning at `node` if any cell of a tile layer holds a stray tile.
-void warn_of_strays(const Map& map, int last_unbroken, const Layer& layer, Node node);
+struct Strays {
+    Cell first;
+    std::int64_t count = 0;
+};
+
+/// The cells of a layer that hold a stray tile, if there are any.
+[[nodiscard]] std::optional<Strays> find_strays(const Map& map, int last_unbroken, const TileLayer& tiles);
 
 }  // namespace tw::tiled

@@ -9,8 +9,8 @@
 
 #include <tilewalk/base/geometry.hpp>
 #include <tilewalk/base/result.hpp>
+#include <tilewalk/map/cell_array.hpp>
 #include <tilewalk/map/tile_ref.hpp>
-#include <tilewalk/map/zeroed_allocator.hpp>
 
 namespace tw {
 
@@ -64,8 +64,8 @@ public:
         }
     }
     /// A finite layer's cells, row by row. An infinite layer gives none.
-    [[nodiscard]] std::span<TileRef> cells() { return dense_; }
-    [[nodiscard]] std::span<const TileRef> cells() const { return dense_; }
+    [[nodiscard]] std::span<TileRef> cells() { return dense_.span(); }
+    [[nodiscard]] std::span<const TileRef> cells() const { return dense_.span(); }
 
     bool operator==(const TileLayer&) const = default;
 
@@ -79,7 +79,7 @@ private:
 
     bool infinite_ = true;
     CellRect bounds_;
-    std::vector<TileRef, detail::ZeroedAllocator<TileRef>> dense_;
+    detail::CellArray dense_;
     std::map<BlockKey, BlockCells> sparse_;  // Each holds at least one tile.
 };
 

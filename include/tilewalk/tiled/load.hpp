@@ -18,6 +18,8 @@ struct LoadOptions {
     /// With no `project`, use the nearest one in the map's folder or above it that lists the map among its folders.
     /// One that does not load is a warning.
     bool find_project = true;
+    /// The most threads that decode the layers of a large map; 0 for one for each core. The result is the same.
+    int threads = 0;
 };
 
 /// Whatever a file of Tiled's turned out to hold.

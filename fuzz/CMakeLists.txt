@@ -1,0 +1,10 @@
+foreach(part IN ITEMS tilewalk_map tilewalk_tiled)
+    target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
+    target_link_options(${part} INTERFACE -fsanitize=fuzzer-no-link)
+endforeach()
+
+foreach(name IN ITEMS csv linked_files one_file)
+    tilewalk_program(fuzz_${name} SOURCES ${name}.cpp LIBRARIES tilewalk::tiled)
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
