@@ -2,6 +2,7 @@
 
 #include <tilewalk/map/numbers.hpp>
 #include <tilewalk/map/properties.hpp>
+#include <tilewalk/map/sorting.hpp>
 
 namespace tw {
 namespace {
@@ -16,10 +17,7 @@ void inherit_members(PropertyValue& value, const PropertyValue& defaults) {
 }  // namespace
 
 Properties::Properties(std::vector<Property> entries) : entries_(std::move(entries)) {
-    if (std::ranges::adjacent_find(entries_, std::greater_equal(), &Property::name) == entries_.end()) return;
-    std::ranges::reverse(entries_);
-    std::ranges::stable_sort(entries_, {}, &Property::name);
-    entries_.erase(std::ranges::unique(entries_, {}, &Property::name).begin(), entries_.end());
+    detail::sort_unique_by(entries_, &Property::name);
 }
 
 const PropertyValue* Properties::find(std::string_view name) const {

@@ -1,10 +1,9 @@
 #include "read_map.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
+#include <tilewalk/map/sorting.hpp>
 
 #include "fields.hpp"
 #include "read_cells.hpp"
@@ -127,7 +126,7 @@ Map read_map(Session& session, Node root) {
     map.properties = read_properties(session, root, map.class_name, "map");
 
     for (const Node tileset : root.list("tileset", "tilesets")) add_map_tileset(session, tileset, map);
-    std::ranges::stable_sort(map.tilesets, {}, &MapTileset::first_gid);
+    detail::sort_by(map.tilesets, &MapTileset::first_gid);
     LayerReader(session, map).read_all(root);
 
     map.warnings = session.trail().warnings;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
+#include <tilewalk/map/sorting.hpp>
 
 #include "base64.hpp"
 #include "fields.hpp"
@@ -53,14 +54,6 @@ Tile read_tile(Session& session, Node node) {
     return tile;
 }
 
-/// Since Tiled 1.7 tiles are saved in the order that the editor shows. Of two with one id, the later one counts.
-void sort_tiles(std::vector<Tile>& tiles) {
-    if (std::ranges::adjacent_find(tiles, std::greater_equal(), &Tile::id) == tiles.end()) return;
-    std::ranges::reverse(tiles);
-    std::ranges::stable_sort(tiles, {}, &Tile::id);
-    tiles.erase(std::ranges::unique(tiles, {}, &Tile::id).begin(), tiles.end());
-}
-
 /// Before Tiled 1.2, JSON kept the properties of all tiles apart from the tiles.
 void add_old_tile_properties(Session& session, Node node, Tileset& tileset) {
     auto types = node.child("tilepropertytypes").items_by_name();
@@ -74,14 +67,14 @@ void add_old_tile_properties(Session& session, Node node, Tileset& tileset) {
         inherit(session, values, tile.properties, class_defaults);
     }
     std::ranges::move(added, std::back_inserter(tileset.tiles));
-    sort_tiles(tileset.tiles);
+    detail::sort_unique_by(tileset.tiles, &Tile::id);
 }
 
 void read_tiles(Session& session, Node node, Tileset& tileset) {
     const NodeRange tiles = node.list("tile", "tiles");
     tileset.tiles.reserve(tiles.count());
     for (const Node tile : tiles) tileset.tiles.push_back(read_tile(session, tile));
-    sort_tiles(tileset.tiles);
+    detail::sort_unique_by(tileset.tiles, &Tile::id);  // Since Tiled 1.7 they are saved in the order shown.
     if (!node.is_xml()) add_old_tile_properties(session, node, tileset);
 }
 
