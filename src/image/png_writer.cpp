@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <isa-l/crc.h>
@@ -43,12 +45,33 @@ void write_header(DraftFile& file, Size size) {
     write_chunk(file, "IHDR", header);
 }
 
-/// Appends a row as its difference from the one above: PNG's filter "Up".
-void append_filtered(std::vector<unsigned char>& out, ByteSpan row, ByteSpan above) {
-    constexpr unsigned char filter_up = 2;
-    out.push_back(filter_up);
-    out.resize(out.size() + row.size());
-    std::ranges::transform(row, above, out.end() - std::ssize(row), std::minus<>());
+int count_changes(std::span<const Color> pixels, const Color* neighbours) {
+    const auto bits = [](const Color& color) {  // Compared as one number, many pixels are done at once.
+        std::uint32_t number = 0;
+        std::memcpy(&number, &color, sizeof number);
+        return number;
+    };
+    int count = 0;
+    for (std::size_t i = 0; i < pixels.size(); ++i) count += bits(pixels[i]) != bits(neighbours[i]) ? 1 : 0;
+    return count;
+}
+
+void subtract(std::span<const Color> pixels, const Color* neighbours, unsigned char* out) {
+    const auto* from = reinterpret_cast<const unsigned char*>(pixels.data());
+    const auto* less = reinterpret_cast<const unsigned char*>(neighbours);
+    for (std::size_t i = 0; i < pixels.size_bytes(); ++i) out[i] = static_cast<unsigned char>(from[i] - less[i]);
+}
+
+/// Writes a filter's number, then the row as its difference from the one above, or from the pixels to the left if far
+/// more of those are equal. Keeping mostly to one filter lets repeated tiles be found.
+void filter_row(std::span<const Color> row, const Color* above, unsigned char* out) {
+    constexpr unsigned char filter_left = 1;
+    constexpr unsigned char filter_above = 2;
+    const std::span rest = row.subspan(1);
+    const bool use_left = count_changes(rest, row.data()) * 2 < count_changes(row, above);
+    out[0] = use_left ? filter_left : filter_above;
+    subtract(row.first(1), use_left ? &transparent : above, out + 1);
+    subtract(rest, use_left ? row.data() : above + 1, out + 1 + sizeof(Color));
 }
 
 }  // namespace
@@ -59,10 +82,11 @@ struct PngWriter::State {
 
     DraftFile file;
     int rows_left = 0;
-    std::vector<unsigned char> last_row;
-    std::vector<unsigned char> filtered;
+    std::vector<Color> last_row;
+    std::vector<unsigned char> filtered;  // Room for a piece and one more row.
+    std::size_t filtered_count = 0;
     std::vector<unsigned char> compressed = std::vector<unsigned char>(piece_bytes);
-    std::vector<unsigned char> tables = std::vector<unsigned char>(ISAL_DEF_LVL2_DEFAULT);
+    std::vector<unsigned char> tables = std::vector<unsigned char>(ISAL_DEF_LVL2_SMALL);
     isal_zstream stream{};
 
     void start_stream() {
@@ -75,7 +99,7 @@ struct PngWriter::State {
 
     Result<> compress_filtered(bool last) {
         stream.next_in = filtered.data();
-        stream.avail_in = static_cast<std::uint32_t>(filtered.size());
+        stream.avail_in = static_cast<std::uint32_t>(std::exchange(filtered_count, 0));
         stream.end_of_stream = last ? 1 : 0;
         while (last ? stream.internal_state.state != ZSTATE_END : stream.avail_in > 0) {
             stream.next_out = compressed.data();
@@ -84,7 +108,6 @@ struct PngWriter::State {
             const std::size_t count = compressed.size() - stream.avail_out;
             if (count > 0) write_chunk(file, "IDAT", {compressed.data(), count});
         }
-        filtered.clear();
         return file.status();
     }
 };
@@ -100,7 +123,8 @@ Result<PngWriter> PngWriter::create(const std::filesystem::path& file, Size size
     auto state = std::make_unique<State>();
     if (const Result<> opened = state->file.open(file); !opened) return fail(opened.error());
     state->rows_left = size.height;
-    state->last_row.resize(size.width * sizeof(Color));
+    state->last_row.resize(size.width, transparent);
+    state->filtered.resize(State::piece_bytes + size.width * sizeof(Color));
     state->start_stream();
     write_header(state->file, size);
     return PngWriter(std::move(state));
@@ -108,20 +132,19 @@ Result<PngWriter> PngWriter::create(const std::filesystem::path& file, Size size
 
 Result<> PngWriter::add_rows(std::span<const Color> pixels) {
     State& state = *state_;
-    const ByteSpan bytes(reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size_bytes());
-    const std::size_t row_bytes = state.last_row.size();
-    if (bytes.size() % row_bytes != 0 || bytes.size() / row_bytes > static_cast<std::size_t>(state.rows_left)) {
+    const std::size_t width = state.last_row.size();
+    if (pixels.size() % width != 0 || pixels.size() / width > static_cast<std::size_t>(state.rows_left)) {
         return fail("these pixels are not whole rows of the picture", state.file.name());
     }
-    ByteSpan above = state.last_row;
-    for (std::size_t at = 0; at < bytes.size(); at += row_bytes, --state.rows_left) {
-        const ByteSpan row = bytes.subspan(at, row_bytes);
-        append_filtered(state.filtered, row, above);
-        above = row;
-        if (state.filtered.size() < State::piece_bytes) continue;
+    const Color* above = state.last_row.data();
+    for (std::size_t at = 0; at < pixels.size(); at += width, --state.rows_left) {
+        filter_row(pixels.subspan(at, width), above, &state.filtered[state.filtered_count]);
+        state.filtered_count += 1 + width * sizeof(Color);
+        above = &pixels[at];
+        if (state.filtered_count < State::piece_bytes) continue;
         if (Result<> written = state.compress_filtered(false); !written) return written;
     }
-    if (!bytes.empty()) std::ranges::copy(above, state.last_row.begin());
+    if (!pixels.empty()) std::copy_n(above, width, state.last_row.begin());
     return {};
 }
 
