@@ -26,10 +26,15 @@ public:
         unmatched_.insert(shown_.begin(), shown_.end());
     }
 
-    [[nodiscard]] bool passes(std::string_view name) const {
-        if (hidden_.empty() && shown_.empty()) return true;
-        const std::string key = lower_case(name);
-        return !hidden_.contains(key) && (shown_.empty() || shown_.contains(key));
+    [[nodiscard]] bool passes(const Object& object) const { return !hides(object.name) && shows(object.name); }
+    /// The name of a group stands for all that is in it.
+    [[nodiscard]] bool passes(const Map& map, const Layer& layer) const {
+        bool shown = false;
+        for (const Layer* at = &layer; at != nullptr; at = at->parent ? &map.layers[*at->parent] : nullptr) {
+            if (hides(at->name)) return false;
+            shown = shown || shows(at->name);
+        }
+        return shown;
     }
     void note_existing(std::string_view name) {
         if (!unmatched_.empty()) unmatched_.erase(lower_case(name));
@@ -40,6 +45,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hides(std::string_view name) const {
+        return !hidden_.empty() && hidden_.contains(lower_case(name));
+    }
+    [[nodiscard]] bool shows(std::string_view name) const {
+        return shown_.empty() || shown_.contains(lower_case(name));
+    }
+
     std::set<std::string> hidden_;
     std::set<std::string> shown_;
     std::set<std::string> unmatched_;
@@ -75,20 +87,20 @@ void add_filters(const RenderCommandOptions& flags, const std::deque<Map>& maps,
     NameFilter objects(flags.hidden_objects, flags.shown_objects);
     for (const Map& map : maps) {
         for (const Layer& layer : map.layers) {
-            if (!layer.is_group()) layers.note_existing(layer.name);
+            layers.note_existing(layer.name);
             if (layer.objects() == nullptr) continue;
             for (const Object& object : layer.objects()->objects) objects.note_existing(object.name);
         }
     }
-    layers.warn_of_unmatched("tile, object or image layer");
+    layers.warn_of_unmatched("layer");
     objects.warn_of_unmatched("object");
 
-    options.shows_object = [objects](const Object& object) { return objects.passes(object.name); };
+    options.shows_object = [objects](const Object& object) { return objects.passes(object); };
     options.shows_layer = [layers, &flags](const Map& map, const Layer& layer) {
         const bool kind_hidden = (flags.hide_tile_layers && layer.tiles() != nullptr) ||
                                  (flags.hide_object_layers && layer.objects() != nullptr) ||
                                  (flags.hide_image_layers && layer.image() != nullptr);
-        return !kind_hidden && layers.passes(layer.name) && (flags.ignore_visibility || map.style_of(layer).visible);
+        return !kind_hidden && layers.passes(map, layer) && (flags.ignore_visibility || map.style_of(layer).visible);
     };
 }
 

@@ -148,7 +148,24 @@ Result<> CellFinder::add(const TileLayer& layer, Cell cell, TileLooks& looks) {
 }
 
 Result<> CellFinder::extend_reach(TileRef tile, TileLooks& looks) {
-    return looks.each_frame(tile, [&](const TileLook& look) { reach_ = reach_.united(look.in_cell.box()); });
+    return looks.each_frame(tile, [&](const TileLook& look) {
+        constexpr double anchor_rounding = 2;
+        reach_ = reach_.united(look.in_cell.box().grown(anchor_rounding));
+        longest_side_ = std::max({longest_side_, look.size.width, look.size.height});
+    });
+}
+
+WorldPoint CellFinder::anchor(const Projection& projection, Cell cell) const {
+    WorldPoint point = projection.tile_anchor(cell);
+    if (projection.orientation != Orientation::isometric) return point;
+    const Size tile = projection.tile_size;
+    if (tile.height % 2 == 1) point.y += 0.5;
+    if (tile.width % 2 == 1) {
+        // In Tiled's pictures, the rounding depends on how far the largest tile overhangs whole cells.
+        const int overhang = std::max(longest_side_, tile.width) % tile.width;
+        point.x = std::ceil(point.x + (overhang == 0 ? 0 : 0.5) + (overhang > tile.width / 2 ? 0.5 : 0));
+    }
+    return point;
 }
 
 void CellFinder::find(const Map& map, const TileLayer& layer, WorldRect area, std::vector<Cell>& cells) const {

@@ -19,10 +19,14 @@ public:
     /// Replaces `cells` with those found, in the order that Tiled draws them.
     void find(const Map& map, const TileLayer& layer, WorldRect area, std::vector<Cell>& cells) const;
 
+    /// Where Tiled draws a cell's tile: `Projection::tile_anchor`, but rounded if isometric tiles have an odd size.
+    [[nodiscard]] WorldPoint anchor(const Projection& projection, Cell cell) const;
+
 private:
     Result<> extend_reach(TileRef tile, TileLooks& looks);
 
     WorldRect reach_;           // Around every tile's picture, relative to its cell's anchor.
+    int longest_side_ = 0;      // Of any tile.
     std::vector<Cell> blocks_;  // The corners of an infinite layer's blocks, by row and then column.
 };
 

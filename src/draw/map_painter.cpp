@@ -27,6 +27,13 @@ WorldPoint layer_offset(const Map& map, const LayerStyle& style, const Viewport&
     return style.offset + WorldPoint{distance.x * (1 - style.parallax_x), distance.y * (1 - style.parallax_y)};
 }
 
+/// Tiled rounds a position that falls a hair short of half a pixel down, and the canvas would take it for the half.
+Placement settled(Placement placement) {
+    constexpr double steps = 65536;
+    placement.corner = {std::floor(placement.corner.x * steps) / steps, std::floor(placement.corner.y * steps) / steps};
+    return placement;
+}
+
 bool is_wanted(const Object& object, const PaintOptions& options) {
     if (!object.visible) return false;
     if (object.shape == ObjectShape::tile) return true;
@@ -166,12 +173,13 @@ void MapPainter::draw_cells(Canvas& canvas, const Layer& layer, std::span<const 
     const LayerStyle style = state.map.style_of(layer);
     const Brush brush = state.brush(canvas.viewport(), style, options);
     const bool tinted = style.tint != white;
+    const CellFinder& finder = state.prepared(layer).cells;
     for (const Cell cell : cells) {
         const TileRef tile = tiles->at(cell);
         if (tile.empty()) continue;
         const TileLook& look = state.looks.get(tile, options.milliseconds, tinted);
         Placement placement = look.in_cell;
-        placement.corner += state.map.projection.tile_anchor(cell);
+        placement.corner += finder.anchor(state.map.projection, cell);
         canvas.draw(look.sprite, placement, brush);
     }
 }
@@ -200,7 +208,7 @@ void MapPainter::draw_object(Canvas& canvas, const Layer& layer, const Object& o
     if (object.shape == ObjectShape::tile) {
         if (object.tile.empty()) return;
         const TileLook& look = state.looks.get(object.tile, options.milliseconds, style.tint != white);
-        canvas.draw(look.sprite, place_tile_object(state.map.projection, object, look.shape()), brush);
+        canvas.draw(look.sprite, settled(place_tile_object(state.map.projection, object, look.shape())), brush);
     } else if (object.shape == ObjectShape::text) {
         if (!options.text || !object.text) return;
         brush.tint = faded(object.text->color, style.opacity);

@@ -10,8 +10,6 @@
 namespace tw {
 namespace {
 
-constexpr double tab_width = 80;
-
 struct Character {
     char32_t code = 0;
     Glyph glyph;
@@ -19,11 +17,8 @@ struct Character {
     double kerning = 0;  ///< With the character before it.
 
     [[nodiscard]] bool ends_paragraph() const { return code == U'\n' || code == U'\u2028' || code == U'\u2029'; }
-    [[nodiscard]] bool is_space() const { return code == U' ' || code == U'\t' || code == U'\r' || code == U'\u3000'; }
-    /// Where the pen is after this character, if it was at `x`.
-    [[nodiscard]] double after(double x) const {
-        return code == U'\t' ? (std::floor(x / tab_width) + 1) * tab_width : x + kerning + advance;
-    }
+    [[nodiscard]] bool is_space() const { return code == U' ' || code == U'\r' || code == U'\u3000'; }
+    [[nodiscard]] double width() const { return kerning + advance; }
 };
 
 struct TextLine {
@@ -47,6 +42,7 @@ std::vector<Character> measure_characters(Fonts& fonts, const Text& text) {
     Glyph before;
     for (std::string_view rest = text.content; !rest.empty();) {
         Character& character = characters.emplace_back(Character{.code = take_character(rest)});
+        if (character.code == U'\t') character.code = U' ';
         const Glyph glyph = character.code < U' ' ? Glyph{} : fonts.glyph(text, character.code);
         if (glyph.face != nullptr) {
             FT_Fixed advance = 0;
@@ -68,7 +64,7 @@ std::size_t fitting_count(std::span<const Character> paragraph, double width) {
     std::size_t whole_words = 0;
     double x = 0;
     for (std::size_t i = 0; i < paragraph.size(); ++i) {
-        x = paragraph[i].after(x);
+        x += paragraph[i].width();
         if (x > width && i > 0 && !paragraph[i].is_space()) return whole_words > 0 ? whole_words : i;
         if (paragraph[i].is_space() || paragraph[i].code == U'-') whole_words = i + 1;
     }
@@ -95,7 +91,7 @@ std::vector<TextLine> break_lines(std::span<const Character> rest, bool wrap, do
 /// Adds a line's letters, and returns the part of the baseline that they take.
 WorldRect place_line(const TextLine& line, HorizontalAlign align, double width, double baseline, TextLayout& layout) {
     double natural = 0;
-    for (const Character& character : line.characters) natural = character.after(natural);
+    for (const Character& character : line.characters) natural += character.width();
     const double spare = width - natural;
     const auto spaces = static_cast<double>(std::ranges::count(line.characters, U' ', &Character::code));
     const bool justified = align == HorizontalAlign::justify && line.wrapped && spaces > 0;
@@ -103,14 +99,13 @@ WorldRect place_line(const TextLine& line, HorizontalAlign align, double width, 
     const double left = align == HorizontalAlign::center || align == HorizontalAlign::right ? spare * share : 0;
 
     double x = 0;
-    double widened = 0;
     for (const Character& character : line.characters) {
-        const WorldPoint pen{left + x + widened + character.kerning, baseline};
+        const WorldPoint pen{left + x + character.kerning, baseline};
         if (character.glyph.face != nullptr) layout.letters.push_back({character.glyph, pen});
-        x = character.after(x);
-        if (justified && character.code == U' ') widened += spare / spaces;
+        x += character.width();
+        if (justified && character.code == U' ') x += spare / spaces;
     }
-    return {left, baseline, x + widened, 0};
+    return {left, baseline, x, 0};
 }
 
 }  // namespace

@@ -19,6 +19,9 @@ Image make_red_cross(Size tile_size) {
             image.at(pixel) = red;
         }
     }
+    // Tiled's pen leaves the corners a little faint.
+    for (const Pixel corner : {Pixel{0, 0}, {right, 0}, {0, bottom}}) image.at(corner).a = 223;
+    image.at({right, bottom}) = {238, 0, 0, 239};
     return image;
 }
 

@@ -100,8 +100,10 @@ Size Projection::cell_size() const {
 
 WorldPoint Projection::to_world(MapPoint point) const {
     if (orientation == Orientation::isometric) {
-        return {(point.x - point.y) * tile_size.width / (2.0 * cell_size().height) + isometric_origin(*this),
-                (point.x + point.y) / 2};
+        const int side = cell_size().height;
+        const double column = point.x / side;
+        const double row = point.y / side;
+        return {(column - row) * tile_size.width / 2 + isometric_origin(*this), (column + row) * side / 2};
     }
     if (orientation != Orientation::oblique) return {point.x, point.y};
     const Size cell = cell_size();

@@ -44,11 +44,15 @@ Result<WorldRect> map_box(const Map& map, Pictures pictures) {
             margins.hold_y(offset.y, offset.y);
         }
         const ImageLayer* picture = layer.image();
-        if (picture == nullptr || !picture->image) continue;
-        const Result<std::shared_ptr<const Image>> image = pictures.get(*picture->image);
-        if (!image) return fail(image.error());
-        if (!picture->repeat_x) box.hold_x(offset.x, offset.x + (*image)->size().width);
-        if (!picture->repeat_y) box.hold_y(offset.y, offset.y + (*image)->size().height);
+        if (picture == nullptr) continue;
+        Size size;  // A layer with no picture counts too.
+        if (picture->image) {
+            const Result<std::shared_ptr<const Image>> image = pictures.get(*picture->image);
+            if (!image) return fail(image.error().cause, image.error().file.empty() ? map.file : image.error().file);
+            size = (*image)->size();
+        }
+        if (!picture->repeat_x) box.hold_x(offset.x, offset.x + size.width);
+        if (!picture->repeat_y) box.hold_y(offset.y, offset.y + size.height);
     }
     return WorldRect::from_edges(box.left + margins.left, box.top + margins.top, box.right + margins.right,
                                  box.bottom + margins.bottom);

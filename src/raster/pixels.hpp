@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -22,6 +23,13 @@ void unpremultiply(std::span<Color> pixels);
 /// Multiplies each channel by that of `factors`.
 [[nodiscard]] inline Texel modulated(Texel texel, Texel factors) {
     return std::bit_cast<Texel>(std::bit_cast<Color>(texel) * std::bit_cast<Color>(factors));
+}
+
+/// The smaller of each channel.
+[[nodiscard]] inline Texel least(Texel first, Texel second) {
+    const auto a = std::bit_cast<Color>(first);
+    const auto b = std::bit_cast<Color>(second);
+    return std::bit_cast<Texel>(Color{std::min(a.r, b.r), std::min(a.g, b.g), std::min(a.b, b.b), std::min(a.a, b.a)});
 }
 
 /// From `from` at weight 0 to `to` at weight 256, two channels at a time.

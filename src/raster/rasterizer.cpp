@@ -83,7 +83,10 @@ struct Rasterizer::State {
             frame = Image(size);
             frame_surface = surface_over(frame.pixels().data(), size);
         }
-        std::fill_n(reinterpret_cast<Texel*>(frame.pixels().data()), frame.pixels().size(), premultiplied(background));
+        if (!frame.pixels().empty()) {
+            pixman_fill(pixman_image_get_data(frame_surface.get()), size.width, 32, 0, 0, size.width, size.height,
+                        premultiplied(background));
+        }
     }
 
     void combine(Blend blend, const Surface& source, Pixel from, PixelRect area) const {
@@ -100,6 +103,16 @@ struct Rasterizer::State {
         }
     }
 
+    /// Tiled fades the sum of an added layer, which saturates, and not what is added.
+    void saturate_block(PixelRect area) {
+        for (int y = 0; y < area.height; ++y) {
+            for (int x = 0; x < area.width; ++x) {
+                Texel& texel = block[static_cast<std::size_t>(y) * block_size.width + x];
+                texel = least(texel, ~std::bit_cast<Texel>(frame.at(area.corner() + Pixel{x, y})));
+            }
+        }
+    }
+
     void draw_sampled(const Quad& quad, const Batch& batch, const Texture& texture, PixelRect area) {
         const Sampler sampler(quad, batch, texture.texels, texture.bounds.width);
         for (int y = area.y; y < area.bottom(); y += block_size.height) {
@@ -107,7 +120,13 @@ struct Rasterizer::State {
             for (int x = rows.x; x < rows.right(); x += block_size.width) {
                 const PixelRect piece = rows.intersection({x, rows.y, block_size.width, rows.height});
                 sampler.sample(piece, block);
-                if (quad.tint != white) tint_block(piece, quad.tint);
+                if (batch.blend == Blend::add && quad.tint.a < 255) {
+                    tint_block(piece, quad.tint.with_alpha(255));
+                    saturate_block(piece);
+                    tint_block(piece, white.with_alpha(quad.tint.a));
+                } else if (quad.tint != white) {
+                    tint_block(piece, quad.tint);
+                }
                 combine(batch.blend, block_surface, {}, piece);
             }
         }

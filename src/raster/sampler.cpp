@@ -20,13 +20,17 @@ Sampler::Sampler(const Quad& quad, const Batch& batch, std::span<const Texel> te
     };
     across_ = axis({quad.down.y, -quad.down.x}, quad.source.width, 1);
     down_ = axis({-quad.across.y, quad.across.x}, quad.source.height, stride);
-    if (upright_ && across_.pixels_per_texel == 1 && down_.pixels_per_texel == 1) smooth_ = false;
+    // A picture that is only moved snaps to the pixels, as in Tiled. Nor is there anything to mix if it lies on them.
+    const bool only_moved = across_.per_x == 1 && down_.per_y == 1;
+    const bool on_pixels = across_.pixels_per_texel == 1 && down_.pixels_per_texel == 1 &&
+                           quad.corner == ScreenPoint{std::floor(quad.corner.x), std::floor(quad.corner.y)};
+    if (upright_ && (only_moved || on_pixels)) smooth_ = false;
 }
 
 Sampler::Tap Sampler::Axis::tap(double place, bool smooth) const {
-    // A centre that falls exactly between two texels takes the one to its left or above it on the screen.
+    // A centre that falls exactly between two texels takes the earlier one, as in Tiled.
     constexpr double nudge = 1.0 / 65536;
-    place -= smooth ? 0.5 : std::copysign(nudge, per_x + per_y);
+    place -= smooth ? 0.5 : nudge;
     place = place > 0 ? std::min(place, length - 1.0) : 0;
     const int texel = static_cast<int>(place);
     return {texel * stride, std::min(texel + 1, length - 1) * stride,
