@@ -1,0 +1,1 @@
+tilewalk_test(draw SOURCES label_test.cpp LIBRARIES tilewalk::draw)
