@@ -1,29 +1,17 @@
 """Gathers the art into tilesets, and gives each piece its name and its rules."""
 
-from collections.abc import Callable
 from functools import partial
 
-from . import cliffs, land, landmarks, sprites, stones, trees, water, woodwork
+from . import cliffs, cottage, land, landmarks, sprites, stones, trees, trinkets, water, woodwork
 from .markup import Properties
 from .palette import AMBER, BLOSSOM, BLUE, LEAF, RED
-from .picture import Picture
+from .picture import cycle
 from .sprites import sprite
-from .tileset import CELL, SOLID, Stamp, Tile, Tileset
+from .tileset import CELL, SOLID, WATERY, Stamp, Tile, Tileset, ruled
 
 WALKWAY: Properties = {"walkable": True, "cost": 1}
 TERRAINS = (water.BEACH, water.SHALLOWS, water.REEF, water.SHELF, land.LAWN, land.WOODLAND, land.MEADOW,
             land.TALL_GRASS, land.PATH, cliffs.ROCK_FACE, cliffs.PLATEAU)
-
-
-def _cycle(draw: Callable[[float], Picture], frames: int = 8) -> list[Picture]:
-    return [draw(frame / frames) for frame in range(frames)]
-
-
-def _ruled(stamp: Stamp, properties: Properties, applies: Callable[[int, int], bool] = lambda x, y: True) -> Stamp:
-    for (x, y), tile in stamp.items():
-        if applies(x, y):
-            tile.properties = properties
-    return stamp
 
 
 class Catalog:
@@ -43,19 +31,24 @@ class Catalog:
     def _stamps(self) -> dict[str, Stamp]:
         add = self.ground.stamp
         lighthouse = add([landmarks.lighthouse(glow) for glow in (0, 0.5, 1, 0.5)], period=350)
+        house = add(cottage.cottage(), period=220)
         return {
+            "cottage roof": {(x, y): tile for (x, y), tile in house.items() if y < 3},
+            "cottage": ruled({(x, y - 3): tile for (x, y), tile in house.items() if y >= 3}, SOLID,
+                             lambda x, y: (x, y) != (2, 3)),
+            "cave mouth": ruled(add([cliffs.cave_mouth()]), WALKWAY, lambda x, y: (x, y) == (1, 1)),
             "lighthouse tower": {(x, y): tile for (x, y), tile in lighthouse.items() if y < 4},
-            "lighthouse base": _ruled({(x, y - 4): tile for (x, y), tile in lighthouse.items() if y >= 4}, SOLID),
-            "waterfall": _ruled(add(_cycle(landmarks.waterfall), period=100), SOLID, lambda x, y: y < 2 or x in (1, 2)),
+            "lighthouse base": ruled({(x, y - 4): tile for (x, y), tile in lighthouse.items() if y >= 4}, SOLID),
+            "waterfall": ruled(add(cycle(landmarks.waterfall), period=100), SOLID, lambda x, y: y < 2 or x in (1, 2)),
             "sailing boat": add(woodwork.sailing_boat(BLUE), period=400),
             "rowing boat": add(woodwork.rowing_boat(RED), period=400),
-            "south pier": _ruled(add([woodwork.pier_south(5)]), WALKWAY, lambda x, y: x == 1 and y < 5),
-            "east pier": _ruled(add([woodwork.pier_east(7)]), WALKWAY, lambda x, y: y == 1),
-            "bridge": _ruled(add([woodwork.bridge(4)], SOLID), WALKWAY, lambda x, y: y == 1),
-            "stairs": _ruled(add([cliffs.stairs()]), WALKWAY, lambda x, y: x == 1),
+            "south pier": ruled(add([woodwork.pier_south(5)]), WALKWAY, lambda x, y: x == 1 and y < 5),
+            "east pier": ruled(add([woodwork.pier_east(7)]), WALKWAY, lambda x, y: y == 1),
+            "bridge": ruled(add([woodwork.bridge(4)], SOLID), WALKWAY, lambda x, y: y == 1),
+            "stairs": ruled(add([cliffs.stairs()]), WALKWAY, lambda x, y: x == 1),
             "side steps": add([cliffs.side_steps()], WALKWAY),
             "tent": add([landmarks.tent()], SOLID),
-            "campfire": _ruled(add(_cycle(landmarks.campfire), period=110), SOLID, lambda x, y: y == 1),
+            "campfire": ruled(add(cycle(landmarks.campfire), period=110), SOLID, lambda x, y: y == 1),
         }
 
     def _small_things(self) -> dict[str, list[Tile]]:
@@ -65,7 +58,9 @@ class Catalog:
         return {name: [add([sprite(text)], SOLID)] for name, text in still.items()} | {
             "gull": [add([sprite(text) for text in sprites.GULL], SOLID, 1700)],
             "duck": [add([sprite(text) for text in sprites.DUCK], SOLID, 600)],
-            "butterfly": [add(_cycle(sprites.butterfly, 16), period=140)],
+            "cabbages": [add([sprites.bed_of(trinkets.CABBAGE, 1)], SOLID)],
+            "carrots": [add([sprites.bed_of(trinkets.CARROT, 2)], SOLID)],
+            "butterfly": [add(cycle(sprites.butterfly, 16), period=140)],
             "crab": [add([sprite(text) for text in sprites.CRAB], SOLID, 450)],
         }
 
@@ -76,23 +71,23 @@ class Catalog:
         return {
             "rock": [self.ground.tile([stones.rocks((CELL, CELL), lumps, seed, 0.35 * (seed != 1))], SOLID)
                      for seed, lumps in enumerate(small)],
-            "sea rock": [self.ground.tile(_cycle(partial(stones.rocks, (CELL, CELL), lumps, seed, 0), 4), SOLID, 360)
+            "sea rock": [self.ground.tile(cycle(partial(stones.rocks, (CELL, CELL), lumps, seed, 0), 4), SOLID, 360)
                          for seed, lumps in enumerate(small)],
-            "sea stack": [self.trees.tile(_cycle(partial(stones.rocks, trees.SIZE, stack, 4, 0.25), 4), SOLID, 360)],
+            "sea stack": [self.trees.tile(cycle(partial(stones.rocks, trees.SIZE, stack, 4, 0.25), 4), SOLID, 360)],
             "standing stone": [self.trees.tile([stones.standing_stone(trees.SIZE, x, y + 1, seed)], SOLID)
                                for seed in range(len(stones.RUNES))],
         }
 
     def _ground_cover(self) -> dict[str, list[Tile]]:
         add = self.ground.tile
-        calm = add(water.open_sea(0)[:1], SOLID)
+        calm = add(water.open_sea(0)[:1], WATERY)
         calm.probability = 14
         petals = {"white flowers": "W", "pink flowers": "p", "red flowers": "R", "yellow flowers": "Y"}
         flowers = (*sprites.DAISIES, sprites.FLOWER_BED)
         return {name: [add([sprite(text, W=petal)]) for text in flowers] for name, petal in petals.items()} | {
             "coral": [add([sprites.sunken(sprite(text))]) for text in sprites.CORAL],
-            "fish": [add(_cycle(sprites.shoal), period=260)],
-            "sea": [add(water.open_sea(seed), SOLID) for seed in range(6, 12)] + [calm] * calm.probability,
+            "fish": [add(cycle(sprites.shoal), period=260)],
+            "sea": [add(water.open_sea(seed), WATERY) for seed in range(6, 12)] + [calm] * calm.probability,
             "reeds": [add([sprite(sprites.REEDS)], {"cost": 6})],
             "lily pads": [add([sprite(sprites.LILY_PADS)]), add([sprite(sprites.LILY_PADS).mirrored()])],
             "litter": [add([sprite(text)]) for text in (sprites.MUSHROOMS, sprites.PEBBLES)],

@@ -1,10 +1,12 @@
 """High ground. Rock is painted first, then a plateau over all but its southern rows, which are left as the face."""
 
+import math
+
 from .corners import FULL, Patch, Terrain
 from .land import blades, turf
 from .noise import chance, swell
-from .palette import CLEAR, GRASS, ROCK, SHADOW, Color, faded, shade
-from .picture import Picture
+from .palette import CLEAR, GRASS, INK, NIGHT, ROCK, SHADOW, Color, Ramp, faded, shade
+from .picture import Picture, disc
 from .tileset import CELL, SOLID
 
 
@@ -19,16 +21,16 @@ def _crag(patch: Patch, x: int, y: int) -> float:
     return 0.16 - 0.055 * across + ledge
 
 
-def _rock(patch: Patch, x: int, y: int) -> Color:
+def rock_face(patch: Patch, x: int, y: int, colors: Ramp = ROCK) -> Color:
     def depth(dx: int, dy: int) -> float:
         return patch.depth(x + dx, y + dy, 0.6) + 0.6 + 1.2 * swell((x + dx) / 4, (y + dy) / 4, 3, 4)
 
     if depth(0, 0) < 0:
         return SHADOW if max(depth(-2, -1), depth(0, -2)) >= 0 else CLEAR
     if min(depth(0, 1), depth(1, 0), depth(-1, 0), depth(0, -1)) < 0:
-        return ROCK[0]
+        return colors[0]
     facing = (patch.depth(x + 1, y) - patch.depth(x - 1, y)) / 2
-    return shade(ROCK, 0.56 + 0.12 * facing + _crag(patch, x, y) - 0.15 * (depth(0, 4) < 0))
+    return shade(colors, 0.56 + 0.12 * facing + _crag(patch, x, y) - 0.15 * (depth(0, 4) < 0))
 
 
 def _plateau(patch: Patch, x: int, y: int) -> Color:
@@ -58,6 +60,23 @@ def stairs() -> Picture:
     return picture.outlined(ROCK[0])
 
 
+def cave_mouth() -> Picture:
+    """An arch of boulders in a face two cells high, around the middle column of three."""
+    picture = Picture(3 * CELL, 2 * CELL)
+    picture.oval(25, 28, 18, 4, SHADOW)
+    picture.oval(24, 17, 12, 13, INK)
+    for y, color in ((12, NIGHT), (22, INK), (25, ROCK[0]), (27, ROCK[1]), (29, ROCK[2])):
+        picture.box(15, y, 18, 31 - y, color)
+    picture.oval(24, 15, 9, 8, NIGHT)
+    for degrees in (25, 155, 58, 122, 0, 180, 90):
+        turn = math.radians(degrees)
+        boulder = Picture(picture.width, picture.height)
+        for x, y, u, v in disc(24 + 12.5 * math.cos(turn), 25 - 20 * math.sin(turn), 4.6, 5 if degrees % 90 else 4.4):
+            boulder.dot(x, y, shade(ROCK[1:], 0.6 - 0.2 * u - 0.36 * v))
+        picture.paste(boulder.outlined(ROCK[0]))
+    return picture.paste(Picture.parse("edeedc.ed dc.dc..dc d..c....c c..d..... ...c....."), 15, 2)
+
+
 def side_steps() -> Picture:
     picture = Picture(CELL, CELL)
     for step in range(3):
@@ -66,5 +85,5 @@ def side_steps() -> Picture:
     return picture.outlined(ROCK[0])
 
 
-ROCK_FACE = Terrain("Rock", ROCK[3], _rock, lambda _: SOLID, fillings=0)
+ROCK_FACE = Terrain("Rock", ROCK[3], rock_face, lambda _: SOLID, fillings=0)
 PLATEAU = Terrain("Plateau", GRASS[4], _plateau, lambda corners: {"walkable": True, "cost": 2} if corners == 4 else {})

@@ -1,14 +1,28 @@
-"""Poses the hero's parts, and makes a tile of each state."""
+"""Poses the parts of the hero or a villager, and makes a tile of each state."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from .hero_parts import ARM, BODIES, BOOT_FROM_THE_SIDE, HAT, HEADS, LEG
-from .palette import INK, SHADOW, SKIN, faded
+from .palette import INK, SHADOW, faded
 from .picture import Picture
 from .tileset import Tileset
 
 SIZE = (24, 32)
 FEET = (12, 28)
+
+
+@dataclass(frozen=True)
+class Costume:
+    """Sprites written as text. Heads and bodies are listed by the side that they face."""
+
+    heads: Mapping[str, str]
+    bodies: Mapping[str, str]
+    arm: str
+    leg: str
+    leg_from_the_side: str
+    hat: str = "."
 
 
 @dataclass(frozen=True)
@@ -29,6 +43,9 @@ class Pose:
     blink: bool = False
 
 
+# Draws a character that faces south, north or somewhere east.
+Drawing = Callable[[str, Pose], Picture]
+
 SIDES = {
     "south": Side((0, 1), (16, 6), (13, 9)),
     "south_east": Side((0.6, 0.7), (15, 7), (13, 10)),
@@ -46,43 +63,56 @@ GAITS = {
 }
 
 
-def _figure(facing: str, pose: Pose) -> Picture:
+def dressed(costume: Costume, facing: str, pose: Pose) -> Picture:
     side = SIDES[facing]
     across, down = side.heading
     figure = Picture(*SIZE)
     lean = round(pose.lean * across)
 
     def arm(index: int, swing: float) -> None:
-        figure.paste(Picture.parse(ARM), side.arms[index] + round(swing * across * 0.7),
+        figure.paste(Picture.parse(costume.arm), side.arms[index] + round(swing * across * 0.7),
                      20 + pose.dip + round(swing * down * 0.35) - pose.lean)
 
     for column, step in zip(side.legs, (-pose.stride, pose.stride)):
         lift = round(max(0, -step * (down or 0.5)) * 0.6)
-        figure.paste(Picture.parse(BOOT_FROM_THE_SIDE if across else LEG), column + round(step * across), 25 - lift)
+        leg = Picture.parse(costume.leg_from_the_side if across else costume.leg)
+        figure.paste(leg, column + round(step * across), 25 - lift)
     arm(0, pose.stride)
-    figure.paste(Picture.parse(BODIES[facing]), 5, 19 + pose.dip)
+    figure.paste(Picture.parse(costume.bodies[facing]), 5, 19 + pose.dip)
     arm(1, -pose.stride)
-    head = Picture.parse(HEADS[facing])
+    head = Picture.parse(costume.heads[facing])
     if pose.blink:
-        head.paste(head.cut(0, 0, head.width, 3).recolored({INK: SKIN[1]}))
-    figure.paste(head, 5 + lean, 13 + pose.dip)
-    return figure.paste(Picture.parse(HAT), 4 + lean, 7 + pose.dip).outlined(INK)
+        for x, y in [(x, y) for (x, y), color in head.pixels.items() if color == INK == head.at(x, y + 1)]:
+            head.dot(x, y, head.at(x - 1, y))
+    figure.paste(head, 5 + lean, 19 - head.height + pose.dip)
+    return figure.paste(Picture.parse(costume.hat), 4 + lean, 7 + pose.dip).outlined(INK)
 
 
-def _frame(direction: str, pose: Pose) -> Picture:
+def _frame(draw: Drawing, direction: str, pose: Pose) -> Picture:
     picture = Picture(*SIZE)
     picture.oval(*FEET, 7, 3, faded(SHADOW, 40))
     picture.oval(*FEET, 5.5, 2, faded(SHADOW, 56))
-    picture.paste(_figure(direction.replace("west", "east"), pose), 0, -pose.hop)
+    picture.paste(draw(direction.replace("west", "east"), pose), 0, -pose.hop)
     return picture.mirrored() if "west" in direction else picture
 
 
-def hero_tileset() -> Tileset:
-    tileset = Tileset("hero", sum(map(len, GAITS.values())), SIZE, (0, SIZE[1] - FEET[1]))
-    for direction in ("south", "south_west", "west", "north_west", "north", "north_east", "east", "south_east"):
-        for gait, poses in GAITS.items():
-            tile = tileset.tile([_frame(direction, pose) for pose, _ in poses], {"state": f"{gait}_{direction}"})
+def character_tileset(name: str, gaits: Sequence[str]) -> Tileset:
+    """Each row holds all the frames of one direction."""
+    return Tileset(name, sum(len(GAITS[gait]) for gait in gaits), SIZE, (0, SIZE[1] - FEET[1]))
+
+
+def add_character(tileset: Tileset, kind: str, draw: Drawing, gaits: Sequence[str], directions: Sequence[str]) -> None:
+    for direction in directions:
+        for gait in gaits:
+            poses, durations = zip(*GAITS[gait])
+            tile = tileset.state(kind, f"{gait}_{direction}", [_frame(draw, direction, pose) for pose in poses])
             tileset.place_frames()
-            tile.kind = "hero"
-            tile.animation = [(id, duration) for (id, _), (_, duration) in zip(tile.animation, poses)]
+            tile.animation = [(id, duration) for (id, _), duration in zip(tile.animation, durations)]
+
+
+def hero_tileset() -> Tileset:
+    tileset = character_tileset("hero", list(GAITS))
+    costume = Costume(HEADS, BODIES, ARM, LEG, BOOT_FROM_THE_SIDE, HAT)
+    add_character(tileset, "hero", partial(dressed, costume), list(GAITS),
+                  ("south", "south_west", "west", "north_west", "north", "north_east", "east", "south_east"))
     return tileset

@@ -88,6 +88,15 @@ def waterfall(phase: float) -> Picture:
     return picture
 
 
+def flames(picture: Picture, x: float, base: float, phase: float, tall: float) -> None:
+    for color, size in ((RED[2], 1.0), (AMBER[3], 0.78), (GOLD[3], 0.45)):
+        height = size * (tall + 1.5 * math.sin(2 * math.tau * phase))
+        for rise in range(round(height)):
+            part = rise / height
+            sway = 1.8 * part * math.sin(math.tau * (phase - part))
+            picture.oval(x + sway, base - rise, tall / 3.1 * size * math.sin(0.8 + 2.3 * part) + 0.2, 0.6, color)
+
+
 def campfire(phase: float) -> Picture:
     picture = Picture(CELL, 2 * CELL)
     picture.oval(8, 26, 7, 4, WOOD[0])
@@ -95,12 +104,7 @@ def campfire(phase: float) -> Picture:
         angle = math.tau * stone / 8
         picture.paste(Picture.parse(".jj. hjih .gg."), round(6 + 6 * math.cos(angle)), round(25 + 4 * math.sin(angle)))
     picture.line((4, 27), (11, 25), WOOD[3])
-    for color, size in ((RED[2], 1.0), (AMBER[3], 0.78), (GOLD[3], 0.45)):
-        height = size * (13 + 1.5 * math.sin(2 * math.tau * phase))
-        for rise in range(round(height)):
-            part = rise / height
-            sway = 1.8 * part * math.sin(math.tau * (phase - part))
-            picture.oval(8 + sway, 26.5 - rise, 4.2 * size * math.sin(0.8 + 2.3 * part) + 0.2, 0.6, color)
+    flames(picture, 8, 26.5, phase, 13)
     for puff in (0, 0.5):
         age = (phase + puff) % 1
         picture.oval(8 + 2 * math.sin(5 * age), 12 - 9 * age, 1.3 + 1.5 * age, 1.3 + age,

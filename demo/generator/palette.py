@@ -25,6 +25,7 @@ def shade(colors: Ramp, light: float) -> Color:
 CLEAR = rgb("000000", 0)
 INK = rgb("33243b")
 SHADOW = rgb("1c2a6b", 62)
+NIGHT = rgb("181426")
 FOAM = rgb("f6fff8")
 
 WATER = ramp("2468ae 2a7fbf 319bcc 43bcd3 6fd8d6 aeeede")
@@ -43,6 +44,12 @@ CLOTH = ramp("8d8fb3 c3c3d6 ece7e2 fffdf3")
 BLUE = ramp("2b3a75 3560ad 4f8fdb")
 GOLD = ramp("b8762f e8ab3e ffd95e fff4b0")
 SKIN = ramp("dd9672 fbc9a0")
+ROOF = ramp("5c2540 8f3343 bd4a45 dd6a4c f08f5f fbb883")
+PLASTER = ramp("c9a273 ddbd87 f0dcb0 fbefd0")
+SKY_PAPER = ramp("6f8fb8 8db0cf a9cbdc c4e0e6")
+CAVE = ramp("2a2342 3b3358 4f4670 655a86 8478a3 aca0c4")
+POOL = ramp("173a66 1c5c8f 2283ad 35b0c9 7fe6e0 d8fff4")
+AMETHYST = ramp("3d1f63 6a35a0 9a4fcf c878ee ebaefc fdeaff")
 
 # The letters of the sprites that are written as text.
 LETTERS: dict[str, Color] = {

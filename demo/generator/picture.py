@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from .palette import CLEAR, LETTERS, Color
+from .palette import CLEAR, LETTERS, Color, Ramp
 
 Point = tuple[float, float]
 Shader = Callable[[int, int], Color]
@@ -68,6 +68,13 @@ class Picture:
             for column in range(x, x + width):
                 self.dot(column, row, color)
 
+    def panel(self, x: int, y: int, width: int, height: int, colors: Ramp, edge: Color) -> None:
+        """An outlined box of the ramp's second colour, lit along its top and shaded along its bottom and right."""
+        self.box(x, y, width, height, edge)
+        self.box(x + 1, y + 1, width - 2, height - 2, colors[0])
+        self.box(x + 1, y + 1, width - 3, height - 3, colors[1])
+        self.box(x + 1, y + 1, width - 2, 1, colors[2])
+
     def oval(self, x: float, y: float, across: float, down: float, color: Color) -> None:
         for column, row, _, _ in disc(x, y, across, down):
             self.dot(column, row, color)
@@ -102,3 +109,8 @@ class Picture:
     def save(self, file: Path) -> None:
         data = bytes(part for y in range(self.height) for x in range(self.width) for part in self.at(x, y))
         Image.frombytes("RGBA", (self.width, self.height), data).save(file, optimize=True)
+
+
+def cycle(draw: Callable[[float], Picture], frames: int = 8) -> list[Picture]:
+    """The frames of an animation, drawn at phases from 0 up to 1."""
+    return [draw(frame / frames) for frame in range(frames)]

@@ -13,6 +13,11 @@ def points(text: str) -> list[Cell]:
     return [(int(x), int(y)) for x, y in (pair.split(",") for pair in text.split())]
 
 
+def charted(chart: str, letters: str) -> set[Cell]:
+    """Where some letters are, in rows of text."""
+    return {(x, y) for y, row in enumerate(chart.split()) for x, letter in enumerate(row) if letter in letters}
+
+
 def trail(text: str) -> set[Cell]:
     """The cells along straight lines through some points."""
     cells = set()

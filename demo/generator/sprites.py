@@ -2,7 +2,7 @@
 
 import math
 
-from .palette import LETTERS, faded
+from .palette import DIRT, LETTERS, faded
 from .picture import Picture
 from .tileset import CELL
 
@@ -248,6 +248,17 @@ def shoal(phase: float) -> Picture:
     picture = Picture(CELL, CELL)
     for index, (x, y) in enumerate(((2, 2), (7, 6), (3, 11))):
         picture.paste(Picture.parse(FISH), x + round(1.5 * math.sin(math.tau * (phase + index / 3))), y)
+    return picture
+
+
+def bed_of(vegetable: str, count: int) -> Picture:
+    """A cell of a ridge of dug earth."""
+    picture = Picture(CELL, CELL)
+    for y, color in ((5, DIRT[0]), (6, DIRT[1]), (12, DIRT[0]), (14, LETTERS["~"])):
+        picture.box(0, y, CELL, 15 - y - (y < 14), color)
+    plant = Picture.parse(vegetable)
+    for index in range(count):
+        picture.paste(plant, (2 * index + 1) * CELL // (2 * count) - plant.width // 2, 11 - plant.height)
     return picture
 
 

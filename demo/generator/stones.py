@@ -3,12 +3,20 @@
 import math
 
 from .noise import chance
-from .palette import FOAM, GRASS, SHADOW, STONE, WATER, faded, shade
+from .palette import FOAM, GRASS, SHADOW, STONE, WATER, Color, faded, shade
 from .picture import Picture, disc
 
 RUNES = ("hhh h.. hhh ..h hhh", "h.h .h. .h. h.h .h.", ".h. hhh .h. .h. h.h")
 # A stone's centre and radii.
 Lump = tuple[float, float, float, float]
+
+
+def masonry(x: int, y: int) -> Color:
+    row, down = divmod(y, 4)
+    column, across = divmod(x + row % 2 * 4, 7)
+    if down == 3 or across == 6:
+        return STONE[1]
+    return STONE[2 + (chance(column, row, 6) > 0.4) + (down == 0 and across < 5)]
 
 
 def _stone(size: tuple[int, int], lump: Lump, seed: int, moss: float) -> Picture:

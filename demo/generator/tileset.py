@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, product
 from pathlib import Path
@@ -14,7 +14,9 @@ from .picture import Picture
 
 CELL = 16
 Cell = tuple[int, int]
+Box = tuple[int, int, int, int]  # Left, top, width and height.
 SOLID: Properties = {"collides": True}
+WATERY: Properties = {**SOLID, "terrain": "water"}
 
 
 @dataclass
@@ -25,10 +27,18 @@ class Tile:
     animation: list[tuple[int, int]] = field(default_factory=list)  # Tile ids and milliseconds.
     kind: str = ""
     probability: int = 1  # How often Tiled picks it, against its variants.
+    shape: Box | None = None  # The part that is solid.
 
 
 # A picture as tiles, by column and row. Its empty cells are left out.
 Stamp = dict[Cell, Tile]
+
+
+def ruled(stamp: Stamp, properties: Properties, applies: Callable[[int, int], bool] = lambda x, y: True) -> Stamp:
+    for (x, y), tile in stamp.items():
+        if applies(x, y):
+            tile.properties = properties
+    return stamp
 
 
 @dataclass
@@ -51,6 +61,7 @@ class Tileset:
         self.size = size
         self.offset = offset
         self.wang_sets: list[WangSet] = []
+        self.states: dict[tuple[str, str], Tile] = {}  # By class and state.
         self._tiles: list[Tile] = []
         self._pictures: dict[int, Picture] = {}
         self._waiting_frames: list[tuple[Tile, Picture, int]] = []
@@ -88,6 +99,12 @@ class Tileset:
 
     def tile(self, frames: Sequence[Picture], properties: Properties | None = None, period: int = 180) -> Tile:
         return self.stamp(frames, properties, period)[0, 0]
+
+    def state(self, kind: str, name: str, frames: Sequence[Picture], properties: Properties | None = None,
+              period: int = 180) -> Tile:
+        tile = self.states[kind, name] = self.tile(frames, {"state": name, **(properties or {})}, period)
+        tile.kind = kind
+        return tile
 
     def save(self, folder: Path) -> None:
         width, height = self.size
@@ -128,6 +145,10 @@ def _add_tile(root: Element, tile: Tile) -> None:
     if tile.probability != 1:
         element.set("probability", str(tile.probability))
     add_properties(element, tile.properties)
+    if tile.shape:
+        x, y, width, height = tile.shape
+        child(child(element, "objectgroup", draworder="index", id=2), "object", id=1, x=x, y=y, width=width,
+              height=height)
     if tile.animation:
         animation = child(element, "animation")
         for id, duration in tile.animation:

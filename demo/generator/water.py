@@ -8,7 +8,7 @@ from .markup import Properties
 from .noise import chance, swell
 from .palette import CLEAR, FOAM, SAND, WATER, Color, faded
 from .picture import Picture, over
-from .tileset import CELL, SOLID
+from .tileset import CELL, WATERY
 
 FRAMES = 8
 SEA = WATER[0]
@@ -67,10 +67,10 @@ def _beach(patch: Patch, x: int, y: int) -> Color:
 
 
 def _beach_rules(corners: int) -> Properties:
-    return {"walkable": True, "cost": 3} if corners >= 3 else SOLID
+    return {"walkable": True, "cost": 3} if corners >= 3 else WATERY
 
 
-SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: SOLID, variants=2, frames=FRAMES)
-REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: SOLID, variants=2, frames=FRAMES)
-SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: SOLID, variants=2, frames=FRAMES)
+SHELF = Terrain("Shelf", WATER[1], partial(_bank, level=1), lambda _: WATERY, variants=2, frames=FRAMES)
+REEF = Terrain("Reef", WATER[2], partial(_bank, level=2), lambda _: WATERY, variants=2, frames=FRAMES)
+SHALLOWS = Terrain("Shallows", WATER[3], partial(_bank, level=3), lambda _: WATERY, variants=2, frames=FRAMES)
 BEACH = Terrain("Sand", SAND[3], _beach, _beach_rules, frames=FRAMES)
