@@ -126,6 +126,16 @@
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
+  <animation>
+   <frame tileid="16" duration="180"/>
+   <frame tileid="496" duration="180"/>
+   <frame tileid="497" duration="180"/>
+   <frame tileid="498" duration="180"/>
+   <frame tileid="499" duration="180"/>
+   <frame tileid="500" duration="180"/>
+   <frame tileid="501" duration="180"/>
+   <frame tileid="502" duration="180"/>
+  </animation>
  </tile>
  <tile id="17">
   <properties>
@@ -134,13 +144,13 @@
   </properties>
   <animation>
    <frame tileid="17" duration="180"/>
-   <frame tileid="510" duration="180"/>
-   <frame tileid="511" duration="180"/>
-   <frame tileid="512" duration="180"/>
-   <frame tileid="513" duration="180"/>
-   <frame tileid="514" duration="180"/>
-   <frame tileid="515" duration="180"/>
-   <frame tileid="516" duration="180"/>
+   <frame tileid="503" duration="180"/>
+   <frame tileid="504" duration="180"/>
+   <frame tileid="505" duration="180"/>
+   <frame tileid="506" duration="180"/>
+   <frame tileid="507" duration="180"/>
+   <frame tileid="508" duration="180"/>
+   <frame tileid="509" duration="180"/>
   </animation>
  </tile>
  <tile id="18">
@@ -150,13 +160,13 @@
   </properties>
   <animation>
    <frame tileid="18" duration="180"/>
-   <frame tileid="517" duration="180"/>
-   <frame tileid="518" duration="180"/>
-   <frame tileid="519" duration="180"/>
-   <frame tileid="520" duration="180"/>
-   <frame tileid="521" duration="180"/>
-   <frame tileid="522" duration="180"/>
-   <frame tileid="523" duration="180"/>
+   <frame tileid="510" duration="180"/>
+   <frame tileid="511" duration="180"/>
+   <frame tileid="512" duration="180"/>
+   <frame tileid="513" duration="180"/>
+   <frame tileid="514" duration="180"/>
+   <frame tileid="515" duration="180"/>
+   <frame tileid="516" duration="180"/>
   </animation>
  </tile>
  <tile id="19">
@@ -166,13 +176,13 @@
   </properties>
   <animation>
    <frame tileid="19" duration="180"/>
-   <frame tileid="524" duration="180"/>
-   <frame tileid="525" duration="180"/>
-   <frame tileid="526" duration="180"/>
-   <frame tileid="527" duration="180"/>
-   <frame tileid="528" duration="180"/>
-   <frame tileid="529" duration="180"/>
-   <frame tileid="530" duration="180"/>
+   <frame tileid="517" duration="180"/>
+   <frame tileid="518" duration="180"/>
+   <frame tileid="519" duration="180"/>
+   <frame tileid="520" duration="180"/>
+   <frame tileid="521" duration="180"/>
+   <frame tileid="522" duration="180"/>
+   <frame tileid="523" duration="180"/>
   </animation>
  </tile>
  <tile id="20">
@@ -182,13 +192,13 @@
   </properties>
   <animation>
    <frame tileid="20" duration="180"/>
-   <frame tileid="531" duration="180"/>
-   <frame tileid="532" duration="180"/>
-   <frame tileid="533" duration="180"/>
-   <frame tileid="534" duration="180"/>
-   <frame tileid="535" duration="180"/>
-   <frame tileid="536" duration="180"/>
-   <frame tileid="537" duration="180"/>
+   <frame tileid="524" duration="180"/>
+   <frame tileid="525" duration="180"/>
+   <frame tileid="526" duration="180"/>
+   <frame tileid="527" duration="180"/>
+   <frame tileid="528" duration="180"/>
+   <frame tileid="529" duration="180"/>
+   <frame tileid="530" duration="180"/>
   </animation>
  </tile>
  <tile id="21">
@@ -198,13 +208,13 @@
   </properties>
   <animation>
    <frame tileid="21" duration="180"/>
-   <frame tileid="538" duration="180"/>
-   <frame tileid="539" duration="180"/>
-   <frame tileid="540" duration="180"/>
-   <frame tileid="541" duration="180"/>
-   <frame tileid="542" duration="180"/>
-   <frame tileid="543" duration="180"/>
-   <frame tileid="544" duration="180"/>
+   <frame tileid="531" duration="180"/>
+   <frame tileid="532" duration="180"/>
+   <frame tileid="533" duration="180"/>
+   <frame tileid="534" duration="180"/>
+   <frame tileid="535" duration="180"/>
+   <frame tileid="536" duration="180"/>
+   <frame tileid="537" duration="180"/>
   </animation>
  </tile>
  <tile id="22">
@@ -214,13 +224,13 @@
   </properties>
   <animation>
    <frame tileid="22" duration="180"/>
-   <frame tileid="545" duration="180"/>
-   <frame tileid="546" duration="180"/>
-   <frame tileid="547" duration="180"/>
-   <frame tileid="548" duration="180"/>
-   <frame tileid="549" duration="180"/>
-   <frame tileid="550" duration="180"/>
-   <frame tileid="551" duration="180"/>
+   <frame tileid="538" duration="180"/>
+   <frame tileid="539" duration="180"/>
+   <frame tileid="540" duration="180"/>
+   <frame tileid="541" duration="180"/>
+   <frame tileid="542" duration="180"/>
+   <frame tileid="543" duration="180"/>
+   <frame tileid="544" duration="180"/>
   </animation>
  </tile>
  <tile id="23">
@@ -230,13 +240,13 @@
   </properties>
   <animation>
    <frame tileid="23" duration="180"/>
-   <frame tileid="552" duration="180"/>
-   <frame tileid="553" duration="180"/>
-   <frame tileid="554" duration="180"/>
-   <frame tileid="555" duration="180"/>
-   <frame tileid="556" duration="180"/>
-   <frame tileid="557" duration="180"/>
-   <frame tileid="558" duration="180"/>
+   <frame tileid="545" duration="180"/>
+   <frame tileid="546" duration="180"/>
+   <frame tileid="547" duration="180"/>
+   <frame tileid="548" duration="180"/>
+   <frame tileid="549" duration="180"/>
+   <frame tileid="550" duration="180"/>
+   <frame tileid="551" duration="180"/>
   </animation>
  </tile>
  <tile id="24">
@@ -244,33 +254,35 @@
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
-  <animation>
-   <frame tileid="24" duration="180"/>
-   <frame tileid="559" duration="180"/>
-   <frame tileid="560" duration="180"/>
-   <frame tileid="561" duration="180"/>
-   <frame tileid="562" duration="180"/>
-   <frame tileid="563" duration="180"/>
-   <frame tileid="564" duration="180"/>
-   <frame tileid="565" duration="180"/>
-  </animation>
  </tile>
  <tile id="25">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
+  <animation>
+   <frame tileid="25" duration="330"/>
+   <frame tileid="706" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="26">
+  <animation>
+   <frame tileid="26" duration="330"/>
+   <frame tileid="707" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="27">
+  <animation>
+   <frame tileid="27" duration="330"/>
+   <frame tileid="708" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="28">
+  <animation>
+   <frame tileid="28" duration="330"/>
+   <frame tileid="709" duration="330"/>
+  </animation>
  </tile>
  <tile id="29">
   <animation>
-   <frame tileid="29" duration="110"/>
-   <frame tileid="745" duration="110"/>
-   <frame tileid="746" duration="110"/>
-   <frame tileid="747" duration="110"/>
-   <frame tileid="748" duration="110"/>
-   <frame tileid="749" duration="110"/>
-   <frame tileid="750" duration="110"/>
-   <frame tileid="751" duration="110"/>
+   <frame tileid="29" duration="330"/>
+   <frame tileid="710" duration="330"/>
   </animation>
  </tile>
  <tile id="38">
@@ -386,6 +398,16 @@
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
+  <animation>
+   <frame tileid="46" duration="180"/>
+   <frame tileid="552" duration="180"/>
+   <frame tileid="553" duration="180"/>
+   <frame tileid="554" duration="180"/>
+   <frame tileid="555" duration="180"/>
+   <frame tileid="556" duration="180"/>
+   <frame tileid="557" duration="180"/>
+   <frame tileid="558" duration="180"/>
+  </animation>
  </tile>
  <tile id="47">
   <properties>
@@ -394,6 +416,28 @@
   </properties>
   <animation>
    <frame tileid="47" duration="180"/>
+   <frame tileid="559" duration="180"/>
+   <frame tileid="560" duration="180"/>
+   <frame tileid="561" duration="180"/>
+   <frame tileid="562" duration="180"/>
+   <frame tileid="563" duration="180"/>
+   <frame tileid="564" duration="180"/>
+   <frame tileid="565" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="terrain" value="water"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="49" duration="180"/>
    <frame tileid="566" duration="180"/>
    <frame tileid="567" duration="180"/>
    <frame tileid="568" duration="180"/>
@@ -403,13 +447,13 @@
    <frame tileid="572" duration="180"/>
   </animation>
  </tile>
- <tile id="48">
+ <tile id="50">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="48" duration="180"/>
+   <frame tileid="50" duration="180"/>
    <frame tileid="573" duration="180"/>
    <frame tileid="574" duration="180"/>
    <frame tileid="575" duration="180"/>
@@ -419,19 +463,13 @@
    <frame tileid="579" duration="180"/>
   </animation>
  </tile>
- <tile id="49">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
- </tile>
- <tile id="50">
+ <tile id="51">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="50" duration="180"/>
+   <frame tileid="51" duration="180"/>
    <frame tileid="580" duration="180"/>
    <frame tileid="581" duration="180"/>
    <frame tileid="582" duration="180"/>
@@ -441,13 +479,19 @@
    <frame tileid="586" duration="180"/>
   </animation>
  </tile>
- <tile id="51">
+ <tile id="52">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="terrain" value="water"/>
+  </properties>
+ </tile>
+ <tile id="53">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="51" duration="180"/>
+   <frame tileid="53" duration="180"/>
    <frame tileid="587" duration="180"/>
    <frame tileid="588" duration="180"/>
    <frame tileid="589" duration="180"/>
@@ -457,13 +501,13 @@
    <frame tileid="593" duration="180"/>
   </animation>
  </tile>
- <tile id="52">
+ <tile id="54">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="52" duration="180"/>
+   <frame tileid="54" duration="180"/>
    <frame tileid="594" duration="180"/>
    <frame tileid="595" duration="180"/>
    <frame tileid="596" duration="180"/>
@@ -473,44 +517,34 @@
    <frame tileid="600" duration="180"/>
   </animation>
  </tile>
- <tile id="53">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
- </tile>
- <tile id="54">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
+ <tile id="55">
   <animation>
-   <frame tileid="54" duration="180"/>
-   <frame tileid="601" duration="180"/>
-   <frame tileid="602" duration="180"/>
-   <frame tileid="603" duration="180"/>
-   <frame tileid="604" duration="180"/>
-   <frame tileid="605" duration="180"/>
-   <frame tileid="606" duration="180"/>
-   <frame tileid="607" duration="180"/>
+   <frame tileid="55" duration="330"/>
+   <frame tileid="711" duration="330"/>
   </animation>
  </tile>
- <tile id="55">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
+ <tile id="56">
+  <animation>
+   <frame tileid="56" duration="330"/>
+   <frame tileid="712" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="57">
+  <animation>
+   <frame tileid="57" duration="330"/>
+   <frame tileid="713" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="58">
+  <animation>
+   <frame tileid="58" duration="330"/>
+   <frame tileid="714" duration="330"/>
+  </animation>
  </tile>
  <tile id="59">
   <animation>
-   <frame tileid="59" duration="110"/>
-   <frame tileid="752" duration="110"/>
-   <frame tileid="753" duration="110"/>
-   <frame tileid="754" duration="110"/>
-   <frame tileid="755" duration="110"/>
-   <frame tileid="756" duration="110"/>
-   <frame tileid="757" duration="110"/>
-   <frame tileid="758" duration="110"/>
+   <frame tileid="59" duration="330"/>
+   <frame tileid="715" duration="330"/>
   </animation>
  </tile>
  <tile id="68">
@@ -640,13 +674,13 @@
   </properties>
   <animation>
    <frame tileid="76" duration="180"/>
-   <frame tileid="454" duration="180"/>
-   <frame tileid="455" duration="180"/>
-   <frame tileid="456" duration="180"/>
-   <frame tileid="457" duration="180"/>
-   <frame tileid="458" duration="180"/>
-   <frame tileid="459" duration="180"/>
-   <frame tileid="460" duration="180"/>
+   <frame tileid="601" duration="180"/>
+   <frame tileid="602" duration="180"/>
+   <frame tileid="603" duration="180"/>
+   <frame tileid="604" duration="180"/>
+   <frame tileid="605" duration="180"/>
+   <frame tileid="606" duration="180"/>
+   <frame tileid="607" duration="180"/>
   </animation>
  </tile>
  <tile id="77">
@@ -778,31 +812,45 @@
   </animation>
  </tile>
  <tile id="85">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
   <animation>
-   <frame tileid="85" duration="180"/>
-   <frame tileid="664" duration="180"/>
-   <frame tileid="665" duration="180"/>
-   <frame tileid="666" duration="180"/>
-   <frame tileid="667" duration="180"/>
-   <frame tileid="668" duration="180"/>
-   <frame tileid="669" duration="180"/>
-   <frame tileid="670" duration="180"/>
+   <frame tileid="85" duration="330"/>
+   <frame tileid="716" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="86">
+  <animation>
+   <frame tileid="86" duration="330"/>
+   <frame tileid="717" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="87">
+  <animation>
+   <frame tileid="87" duration="330"/>
+   <frame tileid="718" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="330"/>
+   <frame tileid="719" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="89">
+  <animation>
+   <frame tileid="89" duration="330"/>
+   <frame tileid="720" duration="330"/>
   </animation>
  </tile>
  <tile id="99">
   <animation>
    <frame tileid="99" duration="180"/>
-   <frame tileid="461" duration="180"/>
-   <frame tileid="462" duration="180"/>
-   <frame tileid="463" duration="180"/>
-   <frame tileid="464" duration="180"/>
-   <frame tileid="465" duration="180"/>
-   <frame tileid="466" duration="180"/>
-   <frame tileid="467" duration="180"/>
+   <frame tileid="454" duration="180"/>
+   <frame tileid="455" duration="180"/>
+   <frame tileid="456" duration="180"/>
+   <frame tileid="457" duration="180"/>
+   <frame tileid="458" duration="180"/>
+   <frame tileid="459" duration="180"/>
+   <frame tileid="460" duration="180"/>
   </animation>
  </tile>
  <tile id="100">
@@ -812,6 +860,18 @@
   </properties>
   <animation>
    <frame tileid="100" duration="180"/>
+   <frame tileid="461" duration="180"/>
+   <frame tileid="462" duration="180"/>
+   <frame tileid="463" duration="180"/>
+   <frame tileid="464" duration="180"/>
+   <frame tileid="465" duration="180"/>
+   <frame tileid="466" duration="180"/>
+   <frame tileid="467" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="101">
+  <animation>
+   <frame tileid="101" duration="180"/>
    <frame tileid="468" duration="180"/>
    <frame tileid="469" duration="180"/>
    <frame tileid="470" duration="180"/>
@@ -821,9 +881,9 @@
    <frame tileid="474" duration="180"/>
   </animation>
  </tile>
- <tile id="101">
+ <tile id="103">
   <animation>
-   <frame tileid="101" duration="180"/>
+   <frame tileid="103" duration="180"/>
    <frame tileid="475" duration="180"/>
    <frame tileid="476" duration="180"/>
    <frame tileid="477" duration="180"/>
@@ -833,9 +893,13 @@
    <frame tileid="481" duration="180"/>
   </animation>
  </tile>
- <tile id="103">
+ <tile id="104">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="terrain" value="water"/>
+  </properties>
   <animation>
-   <frame tileid="103" duration="180"/>
+   <frame tileid="104" duration="180"/>
    <frame tileid="482" duration="180"/>
    <frame tileid="483" duration="180"/>
    <frame tileid="484" duration="180"/>
@@ -845,13 +909,9 @@
    <frame tileid="488" duration="180"/>
   </animation>
  </tile>
- <tile id="104">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
+ <tile id="105">
   <animation>
-   <frame tileid="104" duration="180"/>
+   <frame tileid="105" duration="180"/>
    <frame tileid="489" duration="180"/>
    <frame tileid="490" duration="180"/>
    <frame tileid="491" duration="180"/>
@@ -861,32 +921,20 @@
    <frame tileid="495" duration="180"/>
   </animation>
  </tile>
- <tile id="105">
-  <animation>
-   <frame tileid="105" duration="180"/>
-   <frame tileid="496" duration="180"/>
-   <frame tileid="497" duration="180"/>
-   <frame tileid="498" duration="180"/>
-   <frame tileid="499" duration="180"/>
-   <frame tileid="500" duration="180"/>
-   <frame tileid="501" duration="180"/>
-   <frame tileid="502" duration="180"/>
-  </animation>
- </tile>
- <tile id="106">
+ <tile id="107">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="106" duration="180"/>
-   <frame tileid="503" duration="180"/>
-   <frame tileid="504" duration="180"/>
-   <frame tileid="505" duration="180"/>
-   <frame tileid="506" duration="180"/>
-   <frame tileid="507" duration="180"/>
-   <frame tileid="508" duration="180"/>
-   <frame tileid="509" duration="180"/>
+   <frame tileid="107" duration="180"/>
+   <frame tileid="664" duration="180"/>
+   <frame tileid="665" duration="180"/>
+   <frame tileid="666" duration="180"/>
+   <frame tileid="667" duration="180"/>
+   <frame tileid="668" duration="180"/>
+   <frame tileid="669" duration="180"/>
+   <frame tileid="670" duration="180"/>
   </animation>
  </tile>
  <tile id="108">
@@ -921,13 +969,13 @@
    <frame tileid="684" duration="180"/>
   </animation>
  </tile>
- <tile id="110">
+ <tile id="111">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="110" duration="180"/>
+   <frame tileid="111" duration="180"/>
    <frame tileid="685" duration="180"/>
    <frame tileid="686" duration="180"/>
    <frame tileid="687" duration="180"/>
@@ -974,42 +1022,36 @@
    <property name="collides" type="bool" value="true"/>
    <property name="terrain" value="water"/>
   </properties>
-  <animation>
-   <frame tileid="114" duration="180"/>
-   <frame tileid="706" duration="180"/>
-   <frame tileid="707" duration="180"/>
-   <frame tileid="708" duration="180"/>
-   <frame tileid="709" duration="180"/>
-   <frame tileid="710" duration="180"/>
-   <frame tileid="711" duration="180"/>
-   <frame tileid="712" duration="180"/>
-  </animation>
  </tile>
  <tile id="115">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="terrain" value="water"/>
-  </properties>
   <animation>
-   <frame tileid="115" duration="180"/>
-   <frame tileid="713" duration="180"/>
-   <frame tileid="714" duration="180"/>
-   <frame tileid="715" duration="180"/>
-   <frame tileid="716" duration="180"/>
-   <frame tileid="717" duration="180"/>
-   <frame tileid="718" duration="180"/>
-   <frame tileid="719" duration="180"/>
+   <frame tileid="115" duration="330"/>
+   <frame tileid="721" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="116">
+  <animation>
+   <frame tileid="116" duration="330"/>
+   <frame tileid="722" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="117">
+  <animation>
+   <frame tileid="117" duration="330"/>
+   <frame tileid="723" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="118">
+  <animation>
+   <frame tileid="118" duration="330"/>
+   <frame tileid="724" duration="330"/>
   </animation>
  </tile>
  <tile id="119">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="120">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="119" duration="330"/>
+   <frame tileid="725" duration="330"/>
+  </animation>
  </tile>
  <tile id="121">
   <properties>
@@ -1022,11 +1064,6 @@
   </properties>
  </tile>
  <tile id="123">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="124">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1046,11 +1083,6 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="128">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="129">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -1062,11 +1094,6 @@
   </properties>
  </tile>
  <tile id="131">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="132">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1086,11 +1113,6 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="136">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="137">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -1106,46 +1128,44 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="140">
-  <animation>
-   <frame tileid="140" duration="330"/>
-   <frame tileid="720" duration="330"/>
-  </animation>
- </tile>
- <tile id="141">
-  <animation>
-   <frame tileid="141" duration="330"/>
-   <frame tileid="721" duration="330"/>
-  </animation>
- </tile>
- <tile id="142">
-  <animation>
-   <frame tileid="142" duration="330"/>
-   <frame tileid="722" duration="330"/>
-  </animation>
- </tile>
  <tile id="143">
-  <animation>
-   <frame tileid="143" duration="330"/>
-   <frame tileid="723" duration="330"/>
-  </animation>
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="144">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="145">
   <animation>
-   <frame tileid="144" duration="330"/>
-   <frame tileid="724" duration="330"/>
+   <frame tileid="145" duration="330"/>
+   <frame tileid="726" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="146">
+  <animation>
+   <frame tileid="146" duration="330"/>
+   <frame tileid="727" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="147">
+  <animation>
+   <frame tileid="147" duration="330"/>
+   <frame tileid="728" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="148">
+  <animation>
+   <frame tileid="148" duration="330"/>
+   <frame tileid="729" duration="330"/>
   </animation>
  </tile>
  <tile id="149">
   <animation>
-   <frame tileid="149" duration="180"/>
-   <frame tileid="759" duration="180"/>
-   <frame tileid="760" duration="180"/>
-   <frame tileid="761" duration="180"/>
-   <frame tileid="762" duration="180"/>
-   <frame tileid="763" duration="180"/>
-   <frame tileid="764" duration="180"/>
-   <frame tileid="765" duration="180"/>
+   <frame tileid="149" duration="330"/>
+   <frame tileid="730" duration="330"/>
   </animation>
  </tile>
  <tile id="150">
@@ -1248,50 +1268,17 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="170">
-  <animation>
-   <frame tileid="170" duration="330"/>
-   <frame tileid="725" duration="330"/>
-  </animation>
- </tile>
- <tile id="171">
-  <animation>
-   <frame tileid="171" duration="330"/>
-   <frame tileid="726" duration="330"/>
-  </animation>
- </tile>
- <tile id="172">
-  <animation>
-   <frame tileid="172" duration="330"/>
-   <frame tileid="727" duration="330"/>
-  </animation>
- </tile>
- <tile id="173">
-  <animation>
-   <frame tileid="173" duration="330"/>
-   <frame tileid="728" duration="330"/>
-  </animation>
- </tile>
- <tile id="174">
-  <animation>
-   <frame tileid="174" duration="330"/>
-   <frame tileid="729" duration="330"/>
-  </animation>
- </tile>
- <tile id="178">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="179">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="180">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="179" duration="110"/>
+   <frame tileid="731" duration="110"/>
+   <frame tileid="732" duration="110"/>
+   <frame tileid="733" duration="110"/>
+   <frame tileid="734" duration="110"/>
+   <frame tileid="735" duration="110"/>
+   <frame tileid="736" duration="110"/>
+   <frame tileid="737" duration="110"/>
+  </animation>
  </tile>
  <tile id="181">
   <properties>
@@ -1304,11 +1291,6 @@
   </properties>
  </tile>
  <tile id="183">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="184">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1328,11 +1310,6 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="188">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="189">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -1344,11 +1321,6 @@
   </properties>
  </tile>
  <tile id="191">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="192">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1368,11 +1340,6 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="196">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="197">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -1388,76 +1355,19 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="200">
-  <animation>
-   <frame tileid="200" duration="330"/>
-   <frame tileid="730" duration="330"/>
-  </animation>
- </tile>
- <tile id="201">
-  <animation>
-   <frame tileid="201" duration="330"/>
-   <frame tileid="731" duration="330"/>
-  </animation>
- </tile>
- <tile id="202">
-  <animation>
-   <frame tileid="202" duration="330"/>
-   <frame tileid="732" duration="330"/>
-  </animation>
- </tile>
- <tile id="203">
-  <animation>
-   <frame tileid="203" duration="330"/>
-   <frame tileid="733" duration="330"/>
-  </animation>
- </tile>
- <tile id="204">
-  <animation>
-   <frame tileid="204" duration="330"/>
-   <frame tileid="734" duration="330"/>
-  </animation>
- </tile>
- <tile id="208">
-  <animation>
-   <frame tileid="208" duration="180"/>
-   <frame tileid="766" duration="180"/>
-   <frame tileid="767" duration="180"/>
-   <frame tileid="768" duration="180"/>
-   <frame tileid="769" duration="180"/>
-   <frame tileid="770" duration="180"/>
-   <frame tileid="771" duration="180"/>
-   <frame tileid="772" duration="180"/>
-  </animation>
- </tile>
  <tile id="209">
   <animation>
-   <frame tileid="209" duration="180"/>
-   <frame tileid="780" duration="180"/>
-   <frame tileid="781" duration="180"/>
-   <frame tileid="782" duration="180"/>
-   <frame tileid="783" duration="180"/>
-   <frame tileid="784" duration="180"/>
-   <frame tileid="785" duration="180"/>
-   <frame tileid="786" duration="180"/>
+   <frame tileid="209" duration="110"/>
+   <frame tileid="738" duration="110"/>
+   <frame tileid="739" duration="110"/>
+   <frame tileid="740" duration="110"/>
+   <frame tileid="741" duration="110"/>
+   <frame tileid="742" duration="110"/>
+   <frame tileid="743" duration="110"/>
+   <frame tileid="744" duration="110"/>
   </animation>
  </tile>
- <tile id="211">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="212">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="213">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="215">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1467,27 +1377,7 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="217">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="219">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="220">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="221">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="223">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -1497,62 +1387,50 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="225">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="227">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="228">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="229">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="230">
+ <tile id="241">
   <animation>
-   <frame tileid="230" duration="330"/>
-   <frame tileid="735" duration="330"/>
+   <frame tileid="241" duration="180"/>
+   <frame tileid="745" duration="180"/>
+   <frame tileid="746" duration="180"/>
+   <frame tileid="747" duration="180"/>
+   <frame tileid="748" duration="180"/>
+   <frame tileid="749" duration="180"/>
+   <frame tileid="750" duration="180"/>
+   <frame tileid="751" duration="180"/>
   </animation>
  </tile>
- <tile id="231">
+ <tile id="242">
   <animation>
-   <frame tileid="231" duration="330"/>
-   <frame tileid="736" duration="330"/>
+   <frame tileid="242" duration="180"/>
+   <frame tileid="752" duration="180"/>
+   <frame tileid="753" duration="180"/>
+   <frame tileid="754" duration="180"/>
+   <frame tileid="755" duration="180"/>
+   <frame tileid="756" duration="180"/>
+   <frame tileid="757" duration="180"/>
+   <frame tileid="758" duration="180"/>
   </animation>
  </tile>
- <tile id="232">
+ <tile id="243">
   <animation>
-   <frame tileid="232" duration="330"/>
-   <frame tileid="737" duration="330"/>
+   <frame tileid="243" duration="180"/>
+   <frame tileid="766" duration="180"/>
+   <frame tileid="767" duration="180"/>
+   <frame tileid="768" duration="180"/>
+   <frame tileid="769" duration="180"/>
+   <frame tileid="770" duration="180"/>
+   <frame tileid="771" duration="180"/>
+   <frame tileid="772" duration="180"/>
   </animation>
  </tile>
- <tile id="233">
+ <tile id="244">
   <animation>
-   <frame tileid="233" duration="330"/>
-   <frame tileid="738" duration="330"/>
-  </animation>
- </tile>
- <tile id="234">
-  <animation>
-   <frame tileid="234" duration="330"/>
-   <frame tileid="739" duration="330"/>
-  </animation>
- </tile>
- <tile id="238">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="238" duration="180"/>
+   <frame tileid="244" duration="180"/>
    <frame tileid="773" duration="180"/>
    <frame tileid="774" duration="180"/>
    <frame tileid="775" duration="180"/>
@@ -1562,86 +1440,64 @@
    <frame tileid="779" duration="180"/>
   </animation>
  </tile>
- <tile id="239">
+ <tile id="246">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="240">
-  <animation>
-   <frame tileid="240" duration="180"/>
-   <frame tileid="787" duration="180"/>
-   <frame tileid="788" duration="180"/>
-   <frame tileid="789" duration="180"/>
-   <frame tileid="790" duration="180"/>
-   <frame tileid="791" duration="180"/>
-   <frame tileid="792" duration="180"/>
-   <frame tileid="793" duration="180"/>
-  </animation>
- </tile>
- <tile id="241">
-  <properties>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="242">
-  <properties>
-   <property name="walkable" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="244">
+ <tile id="247">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="245">
+ <tile id="269">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="260">
-  <animation>
-   <frame tileid="260" duration="330"/>
-   <frame tileid="740" duration="330"/>
-  </animation>
- </tile>
- <tile id="261">
-  <animation>
-   <frame tileid="261" duration="330"/>
-   <frame tileid="741" duration="330"/>
-  </animation>
- </tile>
- <tile id="262">
-  <animation>
-   <frame tileid="262" duration="330"/>
-   <frame tileid="742" duration="330"/>
-  </animation>
- </tile>
- <tile id="263">
-  <animation>
-   <frame tileid="263" duration="330"/>
-   <frame tileid="743" duration="330"/>
-  </animation>
- </tile>
- <tile id="264">
-  <animation>
-   <frame tileid="264" duration="330"/>
-   <frame tileid="744" duration="330"/>
-  </animation>
  </tile>
  <tile id="270">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="270" duration="180"/>
-   <frame tileid="794" duration="180"/>
-   <frame tileid="795" duration="180"/>
-   <frame tileid="796" duration="180"/>
-   <frame tileid="797" duration="180"/>
-   <frame tileid="798" duration="180"/>
-   <frame tileid="799" duration="180"/>
-   <frame tileid="800" duration="180"/>
+   <frame tileid="272" duration="180"/>
+   <frame tileid="759" duration="180"/>
+   <frame tileid="760" duration="180"/>
+   <frame tileid="761" duration="180"/>
+   <frame tileid="762" duration="180"/>
+   <frame tileid="763" duration="180"/>
+   <frame tileid="764" duration="180"/>
+   <frame tileid="765" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="274" duration="180"/>
+   <frame tileid="780" duration="180"/>
+   <frame tileid="781" duration="180"/>
+   <frame tileid="782" duration="180"/>
+   <frame tileid="783" duration="180"/>
+   <frame tileid="784" duration="180"/>
+   <frame tileid="785" duration="180"/>
+   <frame tileid="786" duration="180"/>
   </animation>
  </tile>
  <wangsets>
@@ -1678,8 +1534,8 @@
    <wangtile tileid="96" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="97" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
-  <wangset name="Pool" type="corner" tile="16">
-   <wangcolor name="Pool" color="#2283ad" tile="16" probability="1"/>
+  <wangset name="Pool" type="corner" tile="40">
+   <wangcolor name="Pool" color="#2283ad" tile="40" probability="1"/>
    <wangtile tileid="8" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="9" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="10" wangid="0,0,0,1,0,1,0,1"/>
@@ -1688,7 +1544,6 @@
    <wangtile tileid="13" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="14" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="15" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="38" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="39" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="40" wangid="0,1,0,1,0,1,0,1"/>
@@ -1697,7 +1552,6 @@
    <wangtile tileid="43" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="45" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="46" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="68" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="69" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="70" wangid="0,1,0,1,0,0,0,1"/>
@@ -1706,51 +1560,49 @@
    <wangtile tileid="73" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="74" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="75" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="76" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="99" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="100" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="101" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="103" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="104" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="105" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Deep" type="corner" tile="25">
-   <wangcolor name="Deep" color="#1c5c8f" tile="25" probability="1"/>
-   <wangtile tileid="17" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="18" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="19" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="20" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="21" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="22" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="23" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="24" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="25" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="47" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="48" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="49" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="50" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="51" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="52" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="53" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="54" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="55" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="77" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="78" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="79" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="80" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="82" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="83" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="85" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="108" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="109" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="110" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="112" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="113" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="114" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="115" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="Deep" type="corner" tile="24">
+   <wangcolor name="Deep" color="#1c5c8f" tile="24" probability="1"/>
+   <wangtile tileid="16" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="17" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="19" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="20" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="21" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="22" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="23" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="24" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="46" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="47" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="48" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="49" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="50" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="51" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="52" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="53" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="54" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="76" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="77" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="78" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="79" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="80" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="82" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="83" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="84" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="107" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="108" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="109" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="111" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="113" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="Rock" type="corner" tile="152">
    <wangcolor name="Rock" color="#4f4670" tile="152" probability="1"/>

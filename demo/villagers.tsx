@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="villagers" tilewidth="24" tileheight="32" tilecount="192" columns="12">
+<tileset version="1.8" name="villagers" tilewidth="24" tileheight="32" tilecount="240" columns="12">
  <tileoffset x="0" y="4"/>
- <image source="villagers.png" width="288" height="512"/>
+ <image source="villagers.png" width="288" height="640"/>
  <tile id="0" type="fisher">
   <properties>
    <property name="state" value="stand_south"/>
@@ -416,6 +416,110 @@
    <frame tileid="189" duration="90"/>
    <frame tileid="190" duration="90"/>
    <frame tileid="191" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="192" type="cat">
+  <properties>
+   <property name="state" value="stand_south"/>
+  </properties>
+  <animation>
+   <frame tileid="192" duration="900"/>
+   <frame tileid="193" duration="600"/>
+   <frame tileid="194" duration="700"/>
+   <frame tileid="195" duration="130"/>
+   <frame tileid="196" duration="200"/>
+   <frame tileid="197" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="198" type="cat">
+  <properties>
+   <property name="state" value="walk_south"/>
+  </properties>
+  <animation>
+   <frame tileid="198" duration="90"/>
+   <frame tileid="199" duration="90"/>
+   <frame tileid="200" duration="90"/>
+   <frame tileid="201" duration="90"/>
+   <frame tileid="202" duration="90"/>
+   <frame tileid="203" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="204" type="cat">
+  <properties>
+   <property name="state" value="stand_west"/>
+  </properties>
+  <animation>
+   <frame tileid="204" duration="900"/>
+   <frame tileid="205" duration="600"/>
+   <frame tileid="206" duration="700"/>
+   <frame tileid="207" duration="130"/>
+   <frame tileid="208" duration="200"/>
+   <frame tileid="209" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="210" type="cat">
+  <properties>
+   <property name="state" value="walk_west"/>
+  </properties>
+  <animation>
+   <frame tileid="210" duration="90"/>
+   <frame tileid="211" duration="90"/>
+   <frame tileid="212" duration="90"/>
+   <frame tileid="213" duration="90"/>
+   <frame tileid="214" duration="90"/>
+   <frame tileid="215" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="216" type="cat">
+  <properties>
+   <property name="state" value="stand_north"/>
+  </properties>
+  <animation>
+   <frame tileid="216" duration="900"/>
+   <frame tileid="217" duration="600"/>
+   <frame tileid="218" duration="700"/>
+   <frame tileid="219" duration="130"/>
+   <frame tileid="220" duration="200"/>
+   <frame tileid="221" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="222" type="cat">
+  <properties>
+   <property name="state" value="walk_north"/>
+  </properties>
+  <animation>
+   <frame tileid="222" duration="90"/>
+   <frame tileid="223" duration="90"/>
+   <frame tileid="224" duration="90"/>
+   <frame tileid="225" duration="90"/>
+   <frame tileid="226" duration="90"/>
+   <frame tileid="227" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="228" type="cat">
+  <properties>
+   <property name="state" value="stand_east"/>
+  </properties>
+  <animation>
+   <frame tileid="228" duration="900"/>
+   <frame tileid="229" duration="600"/>
+   <frame tileid="230" duration="700"/>
+   <frame tileid="231" duration="130"/>
+   <frame tileid="232" duration="200"/>
+   <frame tileid="233" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="234" type="cat">
+  <properties>
+   <property name="state" value="walk_east"/>
+  </properties>
+  <animation>
+   <frame tileid="234" duration="90"/>
+   <frame tileid="235" duration="90"/>
+   <frame tileid="236" duration="90"/>
+   <frame tileid="237" duration="90"/>
+   <frame tileid="238" duration="90"/>
+   <frame tileid="239" duration="90"/>
   </animation>
  </tile>
 </tileset>

@@ -1,1 +1,1 @@
-"""Draws the demo island and its hero. Run `python3 -m demo.generator` from the root of the repository."""
+"""Draws the demo's maps and characters. Run `python3 -m demo.generator` from the root of the repository."""

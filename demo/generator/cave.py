@@ -8,7 +8,7 @@ from .noise import chance
 from .objects import Figure, landing, landmark, warp
 from .palette import AMBER, AMETHYST, NIGHT, POOL
 from .picture import cycle
-from .regions import charted, grown, inland
+from .regions import charted, grown, inland, smoothed
 from .sprites import sprite
 from .tilemap import Plan, TileMap, pick
 from .tileset import SOLID, Stamp, Tileset, ruled
@@ -29,29 +29,29 @@ CHART = """
 ##...####...~~~~~~~~~~~~~##
 ##...####...~~~~~~~~~~~~~##
 ##...####...~~~~~~~~~~~~.##
-##....###....~~~~~~~~~...##
-##............~~~~~......##
+##....###....~~~~~~~.....##
+##............~~~~.......##
 ##.......................##
-###.......###..........####
-#####..########.....#######
+###......................##
+#####..####..........######
 #####..####################
 #####..####################
 """
 PLAN: Plan = {
-    "Works": {"stepping stone": "21,7 21,9", "small stepping stone": "21,8 21,10", "torch": "7,1 7,9"},
-    "Details": {"toadstools": "3,6 10,5 11,11 23,11 16,14 17,4 2,12"},
+    "Works": {"stepping stone": "21,7 21,9 15,9", "small stepping stone": "21,8 21,10", "torch": "7,1 7,9"},
+    "Details": {"toadstools": "3,6 10,5 11,11 23,11 16,14 17,5 2,12"},
     "Fringe": {
-        "tall blue crystals": "18,3 23,4 12,5", "blue crystals": "16,4 13,11", "tall violet crystals": "22,3 23,11",
-        "violet crystals": "23,5 19,3 4,3", "tall stalagmite": "2,7 9,3 18,13", "stalagmite": "9,10 21,12 2,9",
+        "tall blue crystals": "18,3 12,5 23,5", "blue crystals": "16,4 13,11", "tall violet crystals": "22,3 23,12",
+        "violet crystals": "22,12 19,3 4,3 15,8", "tall stalagmite": "2,7 9,3 18,13", "stalagmite": "11,13 19,13 2,9",
         "barrel": "8,13", "signpost": "3,13",
     },
-    "Above": {"blue glow": "17,3 11,5 12,11", "violet glow": "21,3 22,11 3,3", "daylight": "4,13"},
+    "Above": {"blue glow": "17,3 11,5 12,11", "violet glow": "21,3 22,12 3,3 14,8", "daylight": "4,13"},
     "Torchlight": {"torchlight": "5,0 5,8"},
 }
 OBJECTS = (
     warp((5, 16), "island", "cave mouth"), landing("entrance", (5, 15)),
     Figure("brass key", "key", "glinting", (20, 5), {"description": "Small, heavy, and made for a sea chest."}),
-    landmark("Signpost", (3, 13), (1, 1), "Keep to the stepping stones.", "sign"),
+    landmark("Notice", (3, 13), (1, 1), "Keep to the stepping stones.", "sign"),
     landmark("Pool", (13, 7), (7, 4), "So still that you can hear each drip."),
 )
 
@@ -97,7 +97,8 @@ def build_cave(kit: CaveKit, cast: Sequence[Tileset]) -> TileMap:
     cave.layers["Floor"] = {cell: pick(kit.floors, cell) for cell in cave.cells()}
     rock, water, hollow = (charted(CHART, letters) for letters in ("#", "~", ".~"))
     roof = {(x, y) for x, y in rock if not hollow & {(x, y + 1), (x, y + 2)}}
-    regions = {"Damp": grown(rock, 0.9, 0.6), "Pool": water, "Deep": inland(water, 1), "Rock": rock, "Dark": roof}
+    damp = smoothed(grown(rock, 1.2, 0.9))
+    regions = {"Damp": damp, "Pool": water, "Deep": inland(water, 1), "Rock": rock, "Dark": roof}
     for name, region in regions.items():
         cave.paint(name, kit.terrains[name], region)
     for cell in cave.layers["Floor"].keys() - cave.layers["Rock"].keys() - cave.layers["Pool"].keys():

@@ -39,7 +39,7 @@ def floor(seed: int) -> Picture:
 
 def _damp(patch: Patch, x: int, y: int) -> Color:
     depth = patch.depth(x, y, 1.5) + 2 * swell(x / 2, y / 2, 8, 8)
-    return faded(CAVE[1], 80) if depth > 0 else CLEAR
+    return faded(CAVE[1], 110) if depth > 0 else CLEAR
 
 
 def _roof(patch: Patch, x: int, y: int) -> Color:
@@ -64,12 +64,16 @@ def _drip(patch: Patch, x: int, y: int, tone: int) -> Color:
     """Still water. On a few tiles, a ring spreads."""
     age = (patch.phase + patch.seed * 3 / 8) % 1
     ring = abs(math.hypot(x - 7.5, 2 * (y - 7.5)) - 1 - 7 * age) < 0.8
-    return POOL[tone + (ring and patch.corners == FULL and patch.seed > 3) * (1 + (age < 0.5))]
+    return POOL[tone + (ring and patch.corners == FULL and patch.seed in (3, 4)) * (1 + (age < 0.5))]
 
 
 def _deep(patch: Patch, x: int, y: int) -> Color:
     depth = patch.depth(x, y, 1.5) + math.sin(math.tau * (patch.phase + y / 8))
     return _drip(patch, x, y, 1) if depth > 2 else faded(POOL[1], 128) if depth > -4 else CLEAR
+
+
+def _rock_rules(corners: int) -> Properties:
+    return SOLID if corners >= 2 else {}
 
 
 def _pool_rules(corners: int) -> Properties:
@@ -131,7 +135,7 @@ def glow(color: Color, cells: int, phase: float = 0) -> Picture:
     middle = picture.width / 2
     for part in (1, 0.72, 0.46, 0.24):
         radius = (middle - 2) * part + math.sin(math.tau * phase)
-        picture.oval(middle, middle, radius, radius * 0.9, faded(color, 22))
+        picture.oval(middle, middle, radius, radius * 0.9, faded(color, 26))
     return picture
 
 
@@ -143,8 +147,8 @@ def daylight() -> Picture:
     return picture
 
 
-FACE = Terrain("Rock", CAVE[2], partial(rock_face, colors=(INK, *CAVE[:5])), lambda _: SOLID, fillings=0)
-ROOF = Terrain("Dark", CAVE[0], _roof, lambda _: SOLID, variants=2, fillings=0)
+FACE = Terrain("Rock", CAVE[2], partial(rock_face, colors=(INK, *CAVE[:5])), _rock_rules, fillings=0)
+ROOF = Terrain("Dark", CAVE[0], _roof, _rock_rules, variants=2, fillings=0)
 DAMP = Terrain("Damp", CAVE[2], _damp, lambda _: {}, variants=2, fillings=0)
-WATER = Terrain("Pool", POOL[2], _pool, _pool_rules, variants=2, frames=8, fillings=1)
+WATER = Terrain("Pool", POOL[2], _pool, _pool_rules, variants=2, frames=8, fillings=0)
 DEEP = Terrain("Deep", POOL[1], _deep, lambda _: WATERY, variants=2, frames=8, fillings=1)

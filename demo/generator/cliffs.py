@@ -6,7 +6,8 @@ from .corners import FULL, Patch, Terrain
 from .land import blades, turf
 from .noise import chance, swell
 from .palette import CLEAR, GRASS, INK, NIGHT, ROCK, SHADOW, Color, Ramp, faded, shade
-from .picture import Picture, disc
+from .picture import Picture
+from .stones import stone
 from .tileset import CELL, SOLID
 
 
@@ -64,17 +65,14 @@ def cave_mouth() -> Picture:
     """An arch of boulders in a face two cells high, around the middle column of three."""
     picture = Picture(3 * CELL, 2 * CELL)
     picture.oval(25, 28, 18, 4, SHADOW)
-    picture.oval(24, 17, 12, 13, INK)
-    for y, color in ((12, NIGHT), (22, INK), (25, ROCK[0]), (27, ROCK[1]), (29, ROCK[2])):
-        picture.box(15, y, 18, 31 - y, color)
-    picture.oval(24, 15, 9, 8, NIGHT)
-    for degrees in (25, 155, 58, 122, 0, 180, 90):
+    picture.oval(24, 16, 14, 13, NIGHT)
+    for y, color in ((14, NIGHT), (21, INK), (24, ROCK[0]), (27, ROCK[1]), (29, ROCK[2]), (31, ROCK[3])):
+        picture.box(13, y, 22, 32 - y, color)
+    for seed, degrees in enumerate((47, 133, 23, 157, 69, 111, 0, 180, 90)):
         turn = math.radians(degrees)
-        boulder = Picture(picture.width, picture.height)
-        for x, y, u, v in disc(24 + 12.5 * math.cos(turn), 25 - 20 * math.sin(turn), 4.6, 5 if degrees % 90 else 4.4):
-            boulder.dot(x, y, shade(ROCK[1:], 0.6 - 0.2 * u - 0.36 * v))
-        picture.paste(boulder.outlined(ROCK[0]))
-    return picture.paste(Picture.parse("edeedc.ed dc.dc..dc d..c....c c..d..... ...c....."), 15, 2)
+        lump = (24 + 14 * math.cos(turn), 26 - 21 * math.sin(turn), 5.4 - math.sin(turn), 6 - 1.6 * math.sin(turn))
+        picture.paste(stone((picture.width, picture.height), lump, seed, 0.45 * (60 < degrees < 140), ROCK))
+    return picture.paste(Picture.parse("edeedc.ed dc.dc..dc d..c....c c..d..... ...c....."), 15, 5)
 
 
 def side_steps() -> Picture:

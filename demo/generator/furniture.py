@@ -8,8 +8,8 @@ from .palette import AMBER, BLUE, CLOTH, GOLD, INK, LEAF, RED, SHADOW, STONE, WA
 from .picture import Picture
 from .stones import masonry
 from .tileset import CELL
-from .trees import foliage
-from .trinkets import BREAD, CABBAGE, CANDLE, CHART, CLOCK, CUP, JARS, PAN, PLATE, POT, SHIP, TEAPOT, VASE
+from .trinkets import (BREAD, CABBAGE, CANDLE, CLOCK, CUP, FERN, JARS, PAN, PLATE, POT, SEA_CHART, SHIP, SPYGLASS,
+                       TEAPOT, VASE)
 
 OAK = WOOD[2:]
 WALNUT = WOOD[1:4]
@@ -31,15 +31,16 @@ def _put(picture: Picture, *trinkets: tuple[str, int, int]) -> Picture:
 
 
 def hearth(phase: float) -> Picture:
-    stone = _canvas(3, 4).paste(Picture.shaded(32, 28, masonry), 8, 0).paste(Picture.shaded(42, 27, masonry), 3, 28)
-    stone.box(8, 0, 32, 4, SHADOW)
-    stone.box(3, 30, 42, 3, SHADOW)
-    stone.panel(1, 54, 46, 8, STONE[2:], STONE[1])
+    stonework = _canvas(3, 4).paste(Picture.shaded(32, 28, masonry), 8, 0)
+    stonework.paste(Picture.shaded(42, 27, masonry), 3, 28)
+    stonework.box(8, 0, 32, 4, SHADOW)
+    stonework.box(3, 30, 42, 3, SHADOW)
+    stonework.panel(1, 54, 46, 8, STONE[2:], STONE[1])
     for color, inset in ((STONE[0], 0), (INK, 1)):
-        stone.oval(24, 43, 13 - inset, 8 - inset, color)
-        stone.box(11 + inset, 43, 26 - 2 * inset, 13, color)
-    stone.oval(24, 50, 11, 6, faded(RED[1], 110))
-    picture = stone.outlined(INK)
+        stonework.oval(24, 43, 13 - inset, 8 - inset, color)
+        stonework.box(11 + inset, 43, 26 - 2 * inset, 13, color)
+    stonework.oval(24, 50, 11, 6, faded(RED[1], 110))
+    picture = stonework.outlined(INK)
     picture.panel(1, 26, 46, 5, OAK, WOOD[0])
     picture.oval(24, 57, 15, 4, faded(AMBER[4], 90))
     for x, lag, height in ((19, 0.3, 10), (29, 0.6, 11), (24, 0, 16)):
@@ -106,7 +107,8 @@ def dining_table() -> Picture:
     picture = _table(3)
     for x, y in product(range(7, 41), range(4, 26)):
         stripes = (x - 7) // 2 % 2 + y // 2 % 2
-        picture.dot(x, y, (CLOTH[3], CLOTH[2], WATER[3])[stripes] if y < 21 else (CLOTH[1], CLOTH[0], BLUE[1])[stripes])
+        gingham = (CLOTH[3], CLOTH[2], WATER[4]) if y < 21 else (CLOTH[1], CLOTH[1], WATER[2])
+        picture.dot(x, y, gingham[stripes])
     return _put(picture, (VASE, 20, 13), (TEAPOT, 8, 17), (CUP, 21, 20), (BREAD, 29, 17))
 
 
@@ -115,7 +117,7 @@ def work_table() -> Picture:
 
 
 def desk() -> Picture:
-    return _put(_table(2), (CHART, 3, 19), (CANDLE, 24, 13))
+    return _put(_table(2), (SEA_CHART, 3, 19), (CANDLE, 24, 13))
 
 
 def bed(quilt: Ramp) -> Picture:
@@ -153,7 +155,17 @@ def house_plant() -> Picture:
     picture = _canvas(1, 2)
     picture.oval(9, 28, 7, 3, SHADOW)
     _put(picture, (".qqqqqqqq. qQQRRRRrrq .qqqqqqqq. .qQRRRRrq. .qQRRRrrq. ..qRRrrq.. ..qqqqqq..", 3, 30))
-    return picture.paste(foliage((CELL, 2 * CELL), ((8, 18, 5), (8, 12, 4)), LEAF, 3))
+    return _put(picture, (FERN, 0, 25))
+
+
+def telescope() -> Picture:
+    spyglass = _canvas(1, 2)
+    for foot in ((3, 28), (12, 28), (8, 26)):
+        spyglass.line((8, 17), foot, WOOD[3])
+    _put(spyglass, (SPYGLASS, 1, 19))
+    picture = _canvas(1, 2)
+    picture.oval(8.5, 28, 7, 3, SHADOW)
+    return picture.paste(spyglass.outlined(WOOD[0]))
 
 
 def wall_clock(phase: float) -> Picture:
@@ -169,4 +181,5 @@ def painting() -> Picture:
     picture.panel(5, 10, 22, 18, GOLD[:3], WOOD[0])
     picture.box(8, 13, 16, 12, WATER[5])
     picture.box(8, 21, 16, 4, WATER[2])
-    return _put(picture, ("...r... ..yYy.. ..WWV.. ..RRr.. ..WWV.. ..RRr.. .eeddd. eddddcc", 14, 22), ("WW. WWW", 10, 17))
+    lighthouse, cloud = "...r... ..yYy.. ..WWV.. ..RRr.. ..WWV.. ..RRr.. .eeddd. eddddcc", "WW. WWW"
+    return _put(picture, (lighthouse, 14, 22), (cloud, 10, 17))

@@ -5,7 +5,7 @@ from itertools import product
 
 from . import furniture, rooms, sprites, trinkets
 from .objects import Figure, MapObject, Route, landing, landmark, warp
-from .palette import BLOSSOM, BLUE, LEAF, NIGHT, PLASTER, RED, SKY_PAPER
+from .palette import BLOSSOM, BLUE, NIGHT, PLASTER, RED, SKY_PAPER
 from .picture import cycle
 from .regions import corners_of
 from .sprites import sprite
@@ -20,8 +20,8 @@ DOWNSTAIRS: Plan = {
     "Works": {"red window": "4,1 9,1", "stairs up": "12,1", "clock": "11,1"},
     "Details": {"sunbeam": "4,4 9,4"},
     "Fringe": {
-        "kitchen": "1,1", "hearth": "6,1", "firewood": "9,4", "table": "11,8", "stool": "10,9 14,9 12,10",
-        "armchair": "5,6 9,6", "plant": "11,3 5,9 9,9", "barrel": "1,9 1,10 2,10", "sacks": "1,8 3,10",
+        "kitchen": "1,1", "hearth": "6,1", "firewood": "9,4", "table": "11,7", "stool": "10,8 14,8 12,9",
+        "armchair": "5,6 9,6", "plant": "11,3 5,9 9,9 14,9", "barrel": "1,9 1,10 2,10", "sacks": "1,8 3,10",
         "work table": "1,6",
     },
 }
@@ -29,8 +29,8 @@ DOWNSTAIRS_OBJECTS = (
     warp((7, 11), "island", "doorstep"), landing("doormat", (7, 10)),
     warp((13, 3), "upstairs", "top of the stairs"), landing("foot of the stairs", (13, 4)),
     landmark("Hearth", (6, 2), (3, 3), "Driftwood burns with a little blue in it."),
-    landmark("Table", (11, 8), (3, 2), "The tea is still warm."),
-    Figure("Nan", "grandmother", "stand_south", (4, 5), {
+    landmark("Table", (11, 7), (3, 2), "The tea is still warm."),
+    Figure("Nan", "grandmother", "stand_south", (3, 5), {
         "patrol": "Nan's chores",
         "description": "My old sea chest is upstairs, dear. I dropped its key in the cave, years ago."}),
     Route("Nan's chores", "3,5 7,5 7,8 4,8", loop=True),
@@ -38,9 +38,12 @@ DOWNSTAIRS_OBJECTS = (
 
 UPSTAIRS: Plan = {
     "Rugs": {"blue rug": "4,6"},
-    "Works": {"blue window": "3,1 9,1", "painting": "6,1", "stairs down": "11,7"},
+    "Works": {"pink window": "3,1 9,1", "painting": "6,1", "stairs down": "11,7"},
     "Details": {"sunbeam": "3,4 9,4"},
-    "Fringe": {"bed": "1,3", "bookcase": "11,2", "wardrobe": "13,2", "desk": "1,8", "stool": "3,9", "plant": "8,3 14,8"},
+    "Fringe": {
+        "bed": "1,3", "bookcase": "11,2", "wardrobe": "13,2", "desk": "1,8", "stool": "3,9", "plant": "8,3 14,8",
+        "telescope": "10,3", "armchair": "9,6",
+    },
 }
 UPSTAIRS_OBJECTS = (
     warp((12, 8), "house", "foot of the stairs"), landing("top of the stairs", (12, 7)),
@@ -48,6 +51,9 @@ UPSTAIRS_OBJECTS = (
         "key": "brass key", "description": "Gold, sea glass, and a note: the best treasure is a good long walk."}),
     Figure("Lamp", "lamp", "unlit", (3, 4)),
     landmark("Chart", (1, 8), (2, 2), "The island, with a cross on the islet. Nan never did find a way over."),
+    landmark("Telescope", (10, 4), (1, 1), "The mainland, very small and upside down."),
+    Figure("Marmalade", "cat", "stand_south", (5, 7), {"patrol": "Marmalade's prowl", "description": "Mrrp."}),
+    Route("Marmalade's prowl", "5,7 2,6 5,9 9,9 8,7", loop=True),
 )
 
 
@@ -68,12 +74,12 @@ class Furnishings:
             "stairs up": ruled(add([rooms.stairs_up()], SOLID), {"walkable": True}, lambda x, y: x == 1 and y > 1),
             "stairs down": ruled(add([rooms.stairs_down()]), SOLID, lambda x, y: x != 1 or y == 2),
             "red window": add([rooms.window(RED)]),
-            "blue window": add([rooms.window(BLOSSOM[1:])]),
+            "pink window": add([rooms.window(BLOSSOM[1:])]),
             "sunbeam": add([rooms.sunbeam()]),
             "doormat": add([rooms.doormat()]),
             "kitchen tiles": add([rooms.kitchen_tiles()]),
             "red rug": add([furniture.rug(5, 3, RED)]),
-            "blue rug": add([furniture.rug(6, 3, LEAF[1:])]),
+            "blue rug": add([furniture.rug(6, 3, BLUE)]),
             "painting": add([furniture.painting()]),
             "clock": add(cycle(furniture.wall_clock, 4), period=400),
         }
@@ -89,6 +95,7 @@ class Furnishings:
         }
         return {name: add([picture], SOLID) for name, picture in still.items()} | {
             "hearth": add(cycle(furniture.hearth), SOLID, 110),
+            "telescope": ruled(add([furniture.telescope()]), SOLID, lambda x, y: y == 1),
             "plant": ruled(add([furniture.house_plant()]), SOLID, lambda x, y: y == 1),
         }
 

@@ -3,7 +3,7 @@
 import math
 
 from .noise import chance
-from .palette import FOAM, GRASS, SHADOW, STONE, WATER, Color, faded, shade
+from .palette import FOAM, GRASS, SHADOW, STONE, WATER, Color, Ramp, faded, shade
 from .picture import Picture, disc
 
 RUNES = ("hhh h.. hhh ..h hhh", "h.h .h. .h. h.h .h.", ".h. hhh .h. .h. h.h")
@@ -19,8 +19,8 @@ def masonry(x: int, y: int) -> Color:
     return STONE[2 + (chance(column, row, 6) > 0.4) + (down == 0 and across < 5)]
 
 
-def _stone(size: tuple[int, int], lump: Lump, seed: int, moss: float) -> Picture:
-    stone = Picture(*size)
+def stone(size: tuple[int, int], lump: Lump, seed: int, moss: float, colors: Ramp = STONE) -> Picture:
+    picture = Picture(*size)
     facets = [(0.75 * math.cos(turn), 0.75 * math.sin(turn))
               for turn in (math.tau * (i + 0.7 * chance(i, seed)) / 5 for i in range(5))] + [(-0.15, -0.3)]
     for x, y, u, v in disc(*lump):
@@ -28,8 +28,8 @@ def _stone(size: tuple[int, int], lump: Lump, seed: int, moss: float) -> Picture
         if v < 0.7 and u * across + v * down < 0.66:
             light = 0.55 - 0.3 * across - 0.5 * down - 0.2 * (chance(x // 2, y, seed) < 0.07)
             mossy = (v + 1) / 2 + 0.2 * u < moss * (0.6 + 0.6 * chance(x // 2, seed))
-            stone.dot(x, y, shade(GRASS[:5] if mossy else STONE[1:], light))
-    return stone.outlined(STONE[0])
+            picture.dot(x, y, shade(GRASS[:5] if mossy else colors[1:], light))
+    return picture.outlined(colors[0])
 
 
 def rocks(size: tuple[int, int], lumps: list[Lump], seed: int, moss: float = 0, surf: float | None = None) -> Picture:
@@ -44,7 +44,7 @@ def rocks(size: tuple[int, int], lumps: list[Lump], seed: int, moss: float = 0, 
             picture.oval(x, foot, across + 2.4, 4.2, faded(WATER[4], 150))
             picture.oval(x, foot, across + 1.4 + reach, 3 + reach, FOAM)
     for index, lump in enumerate(lumps):
-        picture.paste(_stone(size, lump, seed + index, moss))
+        picture.paste(stone(size, lump, seed + index, moss))
     return picture
 
 

@@ -9,6 +9,7 @@ from .tileset import CELL, Box, Tileset
 
 SIZE = (CELL, 2 * CELL)
 WHOLE_CELL: Box = (0, CELL, CELL, CELL)
+FLAT_KINDS = ("door", "key")  # The hero steps into their cells, and must not vanish behind them.
 
 DOOR_LEAF = """
 ....nnnnnn....
@@ -107,8 +108,8 @@ def things_tileset() -> Tileset:
     things = Tileset("things", 10, SIZE)
 
     def add(kind: str, state: str, frames: list[Picture], shape: Box | None, period: int = 90, **links: str) -> None:
-        properties: Properties = {"flat": True, **links} if kind in ("door", "key") else links
-        things.state(kind, state, frames, properties, period).shape = shape
+        properties: Properties = {"flat": True} if kind in FLAT_KINDS else {}
+        things.state(kind, state, frames, {**properties, **links}, period).shape = shape
 
     swings = [_door(swing) for swing in (0.3, 0.5, 0.7)]
     add("door", "closed", [_door(0)], WHOLE_CELL, on_use="opening")

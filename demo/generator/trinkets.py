@@ -1,4 +1,4 @@
-"""Small household things, written in the letters of the palette."""
+"""Small things of the house and garden, written in the letters of the palette."""
 
 CANDLE = "..Y.. ..y.. .vWv. .vWv. .vwv. oyyOo"
 CUP = ".nnn.. nW2Wnn nWWwn. .nnn.."
@@ -57,7 +57,7 @@ CLOCK = """
 ..1111111..
 """
 
-CHART = """
+SEA_CHART = """
 .wWWWWWWWWWWWWWWWWw.
 vWWUUUUUUUUUUUUUUWWv
 .wWUUYYYUUUYYUUUUWw.
@@ -67,6 +67,32 @@ vWWUUUUUUUUUUUUUUWWv
 .wWUUUYYYUYYYUUURWw.
 vWWUUUUUUUUUUUURURWv
 .vVVVVVVVVVVVVVVVVv.
+"""
+
+FERN = """
+.......aa.......
+......afea......
+..aa..aeda..aa..
+.afea.aeda.aeda.
+.aeedaaedaaedca.
+..aeddaedaedca..
+.aaacddadadcaaa.
+afeeaacdcdcaedda
+aedddcacbcadccba
+.aaccdcabacdbaa.
+...aabcbbbcaa...
+.....aabbaa.....
+"""
+
+SPYGLASS = """
+...........YY.
+.........YYyyU
+.......rRyyyOU
+.....YYRRrOOo.
+...YYyyrrqo...
+.YYyyOOoq.....
+2yOOoo.Oo.....
+.2o....Oo.....
 """
 
 STOOL = """

@@ -3,9 +3,11 @@
 from functools import partial
 
 from . import villager_parts as parts
-from .hero import Costume, add_character, character_tileset, dressed
+from .cat import cat
+from .hero import Costume, Drawing, add_character, character_tileset, dressed
 from .tileset import Tileset
 
+GAITS = ("stand", "walk")
 COSTUMES = {
     "fisher": Costume(parts.FISHER_HEADS, parts.FISHER_BODIES, "yy yO SS Ss", "gg hg gg", "gg. hg. hhg"),
     "gardener": Costume(parts.GARDENER_HEADS, parts.GARDENER_BODIES, "WW wV 44 43", "cb 32 22", "cb. 32. 332"),
@@ -15,7 +17,8 @@ COSTUMES = {
 
 
 def villagers_tileset() -> Tileset:
-    tileset = character_tileset("villagers", ("stand", "walk"))
-    for kind, costume in COSTUMES.items():
-        add_character(tileset, kind, partial(dressed, costume), ("stand", "walk"), ("south", "west", "north", "east"))
+    tileset = character_tileset("villagers", GAITS)
+    drawings: dict[str, Drawing] = {kind: partial(dressed, costume) for kind, costume in COSTUMES.items()}
+    for kind, draw in (drawings | {"cat": cat}).items():
+        add_character(tileset, kind, draw, GAITS, ("south", "west", "north", "east"))
     return tileset
