@@ -29,3 +29,18 @@ function(tilewalk_program name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     target_link_libraries(${name} PRIVATE ${program_LIBRARIES})
 endfunction()
+
+# Compiles files into a target, which gets them, each with AS before its name, by calling tw::FUNCTION().
+function(tilewalk_embed target)
+    cmake_parse_arguments(PARSE_ARGV 1 embed "" "FUNCTION;FROM;AS" "FILES")
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${embed_FUNCTION}.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    list(TRANSFORM embed_FILES PREPEND ${embed_FROM}/ OUTPUT_VARIABLE inputs)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFUNCTION=${embed_FUNCTION} -DFROM=${embed_FROM} -DAS=${embed_AS}
+            "-DFILES=${embed_FILES}" -P ${script}
+        DEPENDS ${inputs} ${script}
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

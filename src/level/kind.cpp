@@ -22,8 +22,6 @@ int unlikeness(Pose wanted, Pose offered) {
     return (eighths > 1 ? 100 * eighths : 2 * eighths) + 10 * std::abs(gait_gap) + (frozen ? 20 : 0) + (side_view ? 0 : 1);
 }
 
-}  // namespace
-
 std::optional<Pose> parse_pose(std::string_view state_name) {
     const std::string name = plain_name(state_name);
     for (const auto& [word, gait] : {std::pair{std::string_view("stand"), Gait::stand}, {"walk", Gait::walk}, {"run", Gait::run}}) {
@@ -33,12 +31,15 @@ std::optional<Pose> parse_pose(std::string_view state_name) {
     return std::nullopt;
 }
 
+}  // namespace
+
 std::vector<std::shared_ptr<const Kind>> Kind::all_in(const std::shared_ptr<const Tileset>& tileset, const Rules& rules,
                                                       std::vector<Error>& warnings) {
     std::map<std::string, Kind> by_class;
     for (const Tile& tile : tileset->tiles) {
         State state{.name = rules.states.state.text_in(tile.properties), .tile = &tile};
         if (state.name.empty() || tile.class_name.empty()) continue;
+        state.pose = parse_pose(state.name);
         for (const Frame& frame : tile.animation) state.milliseconds += frame.milliseconds;
         Kind& kind = by_class[plain_name(tile.class_name)];
         kind.name_ = tile.class_name;
@@ -81,7 +82,7 @@ void Kind::link_states(const Rules& rules, std::vector<Error>& warnings) {
 void Kind::choose_poses() {
     std::vector<std::pair<Pose, std::size_t>> offered;
     for (std::size_t i = 0; i < states_.size(); ++i) {
-        if (const auto pose = parse_pose(states_[i].name)) offered.emplace_back(*pose, i);
+        if (const auto pose = states_[i].pose) offered.emplace_back(*pose, i);
     }
     character_ = !offered.empty();
     if (!character_) return;

@@ -10,6 +10,7 @@ namespace tw {
 namespace {
 
 constexpr std::string_view program_rule = "the program";
+constexpr std::size_t tile_edits_remembered = 1 << 14;
 
 bool block_has_tile(const Map& map, const CellRect& block) {
     return std::ranges::any_of(map.layers, [&](const Layer& layer) {
@@ -67,6 +68,11 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     if (tiles == nullptr) return fail(fmt::format("layer {} is not a tile layer", layer), map_.file);
     if (!tile.empty() && !map_.find_tile(tile)) return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
     if (!tiles->set(cell, tile)) return outside(cell, map_);
+    if (recent_tile_edits_.size() == 2 * tile_edits_remembered) {
+        recent_tile_edits_.erase(recent_tile_edits_.begin(), recent_tile_edits_.begin() + tile_edits_remembered);
+    }
+    recent_tile_edits_.push_back({layer, cell});
+    ++tile_edit_count_;
 
     const Cell corner = block_corner(cell);
     const CellRect block{corner.x, corner.y, TileLayer::block_side, TileLayer::block_side};
@@ -78,6 +84,11 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
         for_each_cell(block, [&](Cell each) { reread(each); });
     }
     return {};
+}
+
+std::optional<std::span<const TileEdit>> Level::tile_edits_since(std::uint64_t count) const {
+    if (tile_edit_count_ - count > recent_tile_edits_.size()) return std::nullopt;
+    return std::span(recent_tile_edits_).last(tile_edit_count_ - count);
 }
 
 Result<Level::Overrule*> Level::overrule(Cell cell) {

@@ -36,7 +36,7 @@ Blueprint blueprint_of(const World& world, MapId map, const LevelObject& entry) 
                          .source = &entry},
                         entry.role == ObjectRole::start ? world.hero_def() : ActorDef{.name = entry.object->name}};
     blueprint.actor.at = {map, entry.feet};
-    blueprint.actor.facing = parse_pose(state).value_or(Pose{}).facing;
+    if (entry.kind) blueprint.actor.facing = entry.kind->states()[entry.state].pose.value_or(Pose{}).facing;
     if (entry.role == ObjectRole::character) {
         blueprint.actor.look = entry.kind;
         blueprint.actor.speed = level.map().projection.cell_size().width * default_cells_a_second / 2;

@@ -16,12 +16,19 @@ namespace tw {
 
 enum class Gait : std::uint8_t { stand, walk, run };
 
+/// The gait and the facing that a state's name spells, as in `run_north_east`.
+struct Pose {
+    Gait gait = Gait::stand;
+    Direction facing = Direction::south;
+};
+
 /// One look and footprint of a kind: a tile with a `state` property.
 struct State {
     std::string name;
     const Tile* tile = nullptr;         ///< Never null; its kind keeps it alive.
     std::optional<std::size_t> on_use;  ///< The state that using the thing leads to.
     std::optional<std::size_t> next;    ///< The state that follows once the animation has played.
+    std::optional<Pose> pose;           ///< What its name spells, if anything.
     std::int64_t milliseconds = 0;      ///< The length of the animation.
 };
 
@@ -66,12 +73,5 @@ private:
     bool character_ = false;
     std::array<std::array<std::size_t, direction_count>, 3> poses_{};
 };
-
-/// The gait and the facing that a state's name spells, as in `run_north_east`.
-struct Pose {
-    Gait gait = Gait::stand;
-    Direction facing = Direction::south;
-};
-[[nodiscard]] std::optional<Pose> parse_pose(std::string_view state_name);
 
 }  // namespace tw

@@ -30,6 +30,11 @@ struct RuleMatch {
     std::string unit;  ///< "cell" or "object".
 };
 
+struct TileEdit {
+    std::size_t layer = 0;
+    Cell cell;
+};
+
 /// A map with the rules applied: what is solid, what costs how much, and what its objects are.
 class Level {
 public:
@@ -77,6 +82,10 @@ public:
     /// Replaces what is solid of an object. Keys below `objects().size()` are the map's own objects.
     void set_footprint(std::int64_t key, std::vector<Shape> shapes);
 
+    [[nodiscard]] std::uint64_t tile_edit_count() const { return tile_edit_count_; }
+    /// The calls of `set_tile` since there had been `count`; nothing if that is too long ago to remember.
+    [[nodiscard]] std::optional<std::span<const TileEdit>> tile_edits_since(std::uint64_t count) const;
+
     /// Counts the edits that changed what a body can meet or what a cell costs.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// The cells that those edits have touched since the list was last taken.
@@ -114,6 +123,8 @@ private:
     std::optional<Position> marked_start_;
     std::vector<RuleMatch> matches_;
     std::unordered_map<Cell, Overrule, CellHash> overrules_;
+    std::uint64_t tile_edit_count_ = 0;
+    std::vector<TileEdit> recent_tile_edits_;
     std::uint64_t revision_ = 0;
     std::vector<CellRect> changes_;
 };

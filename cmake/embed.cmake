@@ -1,0 +1,10 @@
+# Run as a script: writes OUTPUT, a source file whose FUNCTION returns FILES, read FROM a folder, as tw::MemoryFiles.
+set(source "#include <tilewalk/base/files.hpp>\n\nnamespace tw {\n\nstd::shared_ptr<MemoryFiles> ${FUNCTION}() {\n")
+string(APPEND source "    auto files = std::make_shared<MemoryFiles>();\n")
+foreach(name IN LISTS FILES)
+    file(READ ${FROM}/${name} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND source "    {\n        static constexpr unsigned char bytes[]{${bytes}};\n")
+    string(APPEND source "        files->add(\"${AS}${name}\", {reinterpret_cast<const char*>(bytes), sizeof bytes});\n    }\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}    return files;\n}\n\n}  // namespace tw\n")

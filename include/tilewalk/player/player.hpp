@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <tilewalk/player/input.hpp>
+#include <tilewalk/view/view.hpp>
+
+namespace tw {
+
+class Player;
+
+struct PlayerOptions {
+    Size size{1280, 720};
+    std::optional<double> zoom;  ///< If absent, cells come out about 48 pixels wide.
+    /// Whether entering a trigger called `exit` pauses the world and asks whether to leave.
+    bool ask_at_exit = true;
+    /// Gets each event of the world, after the player has reacted to it.
+    std::function<void(Player&, const Event&)> on_event;
+    /// Gets each line that is shown to the user.
+    std::function<void(const std::string&)> on_message;
+};
+
+/// The game that `tilewalk play` is: a hero to steer, a camera, overlays and messages. It knows nothing of windows:
+/// give it input and time, and draw its frames.
+class Player {
+public:
+    /// The world must outlive the player, and stay where it is.
+    Player(World& world, ActorId hero, PlayerOptions options = {});
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    ~Player();
+
+    [[nodiscard]] World& world() { return world_; }
+    [[nodiscard]] ActorId hero() const { return hero_; }
+    [[nodiscard]] View& view() { return view_; }
+
+    /// In the frame's pixels; nothing if the pointer is outside the window.
+    void point_at(std::optional<ScreenPoint> pointer) { pointer_ = pointer; }
+    void hold(const Held& held);
+    void act(Action action);
+    /// Sends the hero off, and marks its goal.
+    Result<> walk_to(const Target& target);
+    /// Shows a line for a few seconds.
+    void say(const std::string& message);
+
+    /// Runs the world, unless a question is waiting for its answer.
+    void advance(double seconds);
+    [[nodiscard]] const DrawList& frame() { return view_.frame(world_); }
+    [[nodiscard]] bool asking() const { return asking_; }
+    [[nodiscard]] bool finished() const { return finished_; }
+
+private:
+    class Hud;
+
+    void click(Action action);
+    void act_while_asking(Action action);
+    void switch_camera();
+    void answer(bool leave);
+    void zoom(int steps);
+    void react(const Event& event);
+    void note_way_back();
+    void draw_marks(const Drawing& drawing) const;
+
+    World& world_;
+    ActorId hero_;
+    PlayerOptions options_;
+    View view_;
+    std::unique_ptr<Hud> hud_;
+    LayerId costs_layer_{};
+    LayerId grid_layer_{};
+    std::optional<ScreenPoint> pointer_;
+    Held held_;
+    std::optional<Place> goal_;
+    double goal_seconds_ = 0;        // For how much longer a goal that was missed stays marked.
+    std::optional<Place> way_back_;  // The last cell that the hero stood in outside any exit.
+    bool asking_ = false;
+    bool finished_ = false;
+};
+
+}  // namespace tw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <tilewalk/player/player.hpp>
+
+namespace tw {
+
+/// A resizable window that passes keys, mouse and gamepads to a player and shows its frames. Open one at a time, on
+/// the program's main thread.
+class Window {
+public:
+    /// Fails if there is no display.
+    [[nodiscard]] static Result<Window> open(const std::string& title, Size size);
+    Window(Window&&) noexcept;
+    Window& operator=(Window&&) noexcept;
+    ~Window();
+
+    /// Takes the waiting input, advances the player and shows one frame.
+    Result<> run_frame(Player& player, double seconds);
+    /// Runs frames in real time until the player has finished.
+    Result<> run(Player& player);
+
+private:
+    struct State;
+    explicit Window(std::unique_ptr<State> state);
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace tw

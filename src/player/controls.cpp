@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <tilewalk/player/player.hpp>
+
+#include "hud.hpp"
+
+namespace tw {
+namespace {
+
+/// A trigger that covers more cells than this is a region of the map, and a click on it is a click on the ground.
+constexpr double largest_clickable_cells = 64;
+
+/// Whole numbers from 1 up, so that pixel art stays even.
+constexpr std::array zoom_steps{1.0 / 16, 1.0 / 8, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0};
+
+std::string with_description(std::string name, const Properties& properties) {
+    const std::string description = properties.get("description", "");
+    return description.empty() ? name : name + ": " + description;
+}
+
+bool is_ground(const Level& level, const Placeable& thing) {
+    if (thing.source != nullptr && thing.source->role == ObjectRole::warp) return true;
+    const MapRect bounds = to_map_rect(thing.bounds());
+    return bounds.width * bounds.height > largest_clickable_cells * static_cast<double>(level.map().projection.cell_size().area());
+}
+
+}  // namespace
+
+void Player::hold(const Held& held) {
+    const Held before = std::exchange(held_, held);
+    if (held.run != before.run) world_.set_running(hero_, held.run);
+    const Actor* hero = world_.actor(hero_);
+    if (held.direction == before.direction || hero == nullptr) return;
+    const bool steering = std::holds_alternative<Steer>(hero->order);
+    const bool may_steer = view_.camera().target() && !asking_;
+    if (may_steer && held.direction != WorldPoint{}) {
+        world_.steer(hero_, held.direction);
+        goal_.reset();
+    } else if (steering) {
+        world_.stop(hero_);
+    }
+}
+
+void Player::click(Action action) {
+    if (!pointer_) return;
+    const Picked picked = view_.pick_thing(world_, *pointer_);
+    const auto* actor = std::get_if<ActorId>(&picked);
+    const auto* id = std::get_if<PlaceableId>(&picked);
+    const Placeable* thing = id ? world_.placeable(*id) : nullptr;
+    Place place = view_.pick(*pointer_);
+    const Level& level = world_.level(place.map);
+
+    const bool on_warp = level.warp_at(place.cell, Mover{}) != nullptr;
+    if (thing != nullptr && thing->usable() && !(on_warp && level.terrain().fits(level.terrain().body_of({}), world_.spot(place).position))) {
+        world_.use(hero_, *id);
+        view_.camera().follow(hero_);
+    } else if (action == Action::inspect && actor != nullptr) {
+        const Actor& seen = *world_.actor(*actor);
+        say(with_description(seen.name.empty() ? "Someone" : seen.name, seen.properties));
+    } else if (action == Action::inspect && thing != nullptr && !on_warp && !is_ground(level, *thing)) {
+        say(with_description(describe(thing->object), thing->object.properties));
+    } else {
+        const CellRect bounds = level.terrain().bounds();
+        place.cell = {std::max(bounds.x, std::min(place.cell.x, bounds.right() - 1)), std::max(bounds.y, std::min(place.cell.y, bounds.bottom() - 1))};
+        walk_to(place);
+    }
+}
+
+void Player::zoom(int steps) {
+    Camera& camera = view_.camera();
+    const Viewport& viewport = camera.viewport();
+    const Level& level = world_.level(camera.map());
+    const WorldRect whole = level.map().projection.box(level.terrain().bounds());
+    const bool all_in_view = whole.width <= viewport.visible().width && whole.height <= viewport.visible().height;
+    const auto larger = std::ranges::upper_bound(zoom_steps, viewport.zoom);
+    const auto not_smaller = std::ranges::lower_bound(zoom_steps, viewport.zoom);
+    if (steps > 0 ? larger == zoom_steps.end() : not_smaller == zoom_steps.begin() || all_in_view) return;
+    const double zoom = steps > 0 ? *larger : *(not_smaller - 1);
+    if (steps < 0 && level.map().projection.tile_size.width * zoom < 4) return;
+    camera.zoom_about(pointer_.value_or(ScreenPoint{viewport.size.width / 2.0, viewport.size.height / 2.0}), zoom);
+}
+
+void Player::act_while_asking(Action action) {
+    if (action == Action::yes || action == Action::use) return answer(true);
+    if (action == Action::no || action == Action::escape) return answer(false);
+    if (action != Action::inspect || !pointer_) return;
+    if (const auto button = Hud::answer_at(view_.camera().viewport().size, *pointer_)) answer(*button);
+}
+
+void Player::switch_camera() {
+    Camera& camera = view_.camera();
+    const bool following = static_cast<bool>(camera.target());
+    camera.follow(following ? ActorId{} : hero_);
+    const Held held = held_;
+    hold({.run = held.run});
+    hold(held);
+    say(following ? "Free camera: the arrows pan." : "The camera follows the hero.");
+}
+
+void Player::act(Action action) {
+    if (action == Action::quit) finished_ = true;
+    if (asking_) return act_while_asking(action);
+    Camera& camera = view_.camera();
+    switch (action) {
+        case Action::walk_there:
+        case Action::inspect: return click(action);
+        case Action::use:
+            if (const PlaceableId thing = world_.usable_near(hero_)) world_.use(hero_, thing);
+            return;
+        case Action::switch_camera: return switch_camera();
+        case Action::show_grid: return view_.show_layer(grid_layer_, !view_.layer_shown(grid_layer_));
+        case Action::show_costs: return view_.show_layer(costs_layer_, !view_.layer_shown(costs_layer_));
+        case Action::switch_scroll:
+            camera.set_whole_pixels(!camera.whole_pixels());
+            return say(camera.whole_pixels() ? "Scrolling by whole pixels." : "Scrolling smoothly.");
+        case Action::show_help: return hud_->switch_help();
+        case Action::zoom_in: return zoom(1);
+        case Action::zoom_out: return zoom(-1);
+        case Action::escape: finished_ = true; return;
+        case Action::yes:
+        case Action::no:
+        case Action::quit: return;
+    }
+}
+
+}  // namespace tw

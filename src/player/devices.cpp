@@ -1,0 +1,99 @@
+#include "devices.hpp"
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+/// The share of a stick's travel that is ignored, because few sticks rest at zero.
+constexpr double dead_zone = 0.3;
+
+std::optional<Action> action_of_key(SDL_Keycode key) {
+    switch (key) {
+        case SDLK_SPACE: return Action::use;
+        case SDLK_c: return Action::switch_camera;
+        case SDLK_F1: return Action::show_grid;
+        case SDLK_F2: return Action::show_costs;
+        case SDLK_s: return Action::switch_scroll;
+        case SDLK_h: return Action::show_help;
+        case SDLK_y:
+        case SDLK_RETURN:
+        case SDLK_KP_ENTER: return Action::yes;
+        case SDLK_n: return Action::no;
+        case SDLK_ESCAPE: return Action::escape;
+        case SDLK_q: return Action::quit;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Action> action_of_button(int button) {
+    switch (button) {
+        case SDL_CONTROLLER_BUTTON_A: return Action::use;
+        case SDL_CONTROLLER_BUTTON_B: return Action::no;
+        case SDL_CONTROLLER_BUTTON_Y: return Action::switch_camera;
+        case SDL_CONTROLLER_BUTTON_START: return Action::show_help;
+        case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Action::zoom_out;
+        case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Action::zoom_in;
+        default: return std::nullopt;
+    }
+}
+
+WorldPoint direction_of_gamepad(SDL_GameController* gamepad) {
+    const auto button = [&](SDL_GameControllerButton which) { return static_cast<double>(SDL_GameControllerGetButton(gamepad, which)); };
+    const auto axis = [&](SDL_GameControllerAxis which) { return SDL_GameControllerGetAxis(gamepad, which) / double{SDL_JOYSTICK_AXIS_MAX}; };
+    WorldPoint stick{axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)};
+    if (std::hypot(stick.x, stick.y) > dead_zone) {
+        // Nearly straight counts as straight, or a doorway's nudge would never apply.
+        if (std::abs(stick.x) < dead_zone * std::abs(stick.y)) stick.x = 0;
+        if (std::abs(stick.y) < dead_zone * std::abs(stick.x)) stick.y = 0;
+        return stick;
+    }
+    return {button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - button(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+            button(SDL_CONTROLLER_BUTTON_DPAD_DOWN) - button(SDL_CONTROLLER_BUTTON_DPAD_UP)};
+}
+
+}  // namespace
+
+Held Devices::held() const {
+    const auto key = [&](SDL_Keycode code) { return static_cast<double>(keys_.count(code)); };
+    Held held{{key(SDLK_RIGHT) - key(SDLK_LEFT), key(SDLK_DOWN) - key(SDLK_UP)}, key(SDLK_r) + key(SDLK_LSHIFT) + key(SDLK_RSHIFT) > 0};
+    for (const auto& [id, gamepad] : gamepads_) {
+        if (held.direction == WorldPoint{}) held.direction = direction_of_gamepad(gamepad.get());
+        held.run = held.run || SDL_GameControllerGetButton(gamepad.get(), SDL_CONTROLLER_BUTTON_B) != 0;
+    }
+    return held;
+}
+
+void Devices::handle_mouse(const SDL_Event& event, double density, Player& player) {
+    if (event.type == SDL_MOUSEMOTION) player.point_at(ScreenPoint{event.motion.x + 0.5, event.motion.y + 0.5} * density);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) player.point_at(std::nullopt);
+    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) player.act(event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out);
+    if (event.type != SDL_MOUSEBUTTONDOWN) return;
+    player.point_at(ScreenPoint{event.button.x + 0.5, event.button.y + 0.5} * density);
+    if (event.button.button == SDL_BUTTON_LEFT) player.act(Action::inspect);
+    if (event.button.button == SDL_BUTTON_RIGHT) player.act(Action::walk_there);
+}
+
+void Devices::handle_gamepad(const SDL_Event& event, Player& player) {
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED) gamepads_.erase(event.cdevice.which);
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        SDL_GameController* gamepad = SDL_GameControllerOpen(event.cdevice.which);
+        if (gamepad != nullptr) gamepads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(gamepad);
+    }
+    if (event.type != SDL_CONTROLLERBUTTONDOWN) return;
+    if (const auto action = action_of_button(event.cbutton.button)) player.act(*action);
+}
+
+void Devices::handle(const SDL_Event& event, double density, Player& player) {
+    if (event.type == SDL_QUIT) player.act(Action::quit);
+    if (event.type == SDL_KEYUP) keys_.erase(event.key.keysym.sym);
+    if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+        keys_.insert(event.key.keysym.sym);
+        if (const auto action = action_of_key(event.key.keysym.sym)) player.act(*action);
+    }
+    handle_mouse(event, density, player);
+    handle_gamepad(event, player);
+    player.hold(held());
+}
+
+}  // namespace tw

@@ -1,0 +1,1 @@
+tilewalk_part(save SOURCES state_hash.cpp PUBLIC tilewalk::world)
