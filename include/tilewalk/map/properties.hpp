@@ -50,6 +50,9 @@ public:
 
     /// Adds or replaces a property.
     void set(std::string name, PropertyValue value);
+    /// The same for a plain value: `properties.set("health", 100)`.
+    template <class T>
+    void set(std::string name, const T& value);
     /// Takes from `defaults` whatever is not set here, member by member within class values.
     void inherit(const Properties& defaults);
 
@@ -106,6 +109,17 @@ template <class T>
 std::optional<T> Properties::get(std::string_view name) const {
     const PropertyValue* value = find(name);
     return value ? value->as<T>() : std::nullopt;
+}
+
+template <class T>
+void Properties::set(std::string name, const T& value) {
+    if constexpr (std::convertible_to<T, std::string_view>) {
+        set(std::move(name), PropertyValue{std::string(value)});
+    } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
+        set(std::move(name), PropertyValue{static_cast<std::int64_t>(value)});
+    } else {
+        set(std::move(name), PropertyValue{value});
+    }
 }
 
 }  // namespace tw
