@@ -11,6 +11,7 @@
 #include <tilewalk/raster/render.hpp>
 #include <tilewalk/tiled/load.hpp>
 
+#include "interruption.hpp"
 #include "progress_line.hpp"
 
 namespace tw::app {
@@ -120,6 +121,8 @@ Result<std::vector<std::string>> write_frames(const Scene& scene, const RenderCo
                                               RenderOptions options) {
     const std::filesystem::path output = path_from_utf8(flags.output);
     const int frames = std::max(1, flags.frames);
+    const DeferredInterruption interruption;
+    options.cancelled = DeferredInterruption::requested;
     ProgressLine progress;
     std::vector<std::string> written;
     for (int frame = 0; frame < frames; ++frame) {

@@ -9,7 +9,7 @@ Fonts::Fonts() : config_(FcInitLoadConfigAndFonts()) {
     if (FT_Init_FreeType(&library) == 0) library_.reset(library);
 }
 
-Glyph Fonts::glyph(const Text& text, char32_t character) {
+FontGlyph Fonts::glyph(const Text& text, char32_t character) {
     const FcFontSet* set = best_first(text);
     if (set == nullptr) return {};
     const std::span fonts(set->fonts, static_cast<std::size_t>(set->nfont));

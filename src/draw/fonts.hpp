@@ -14,7 +14,7 @@
 namespace tw {
 
 /// One character's shape in a font.
-struct Glyph {
+struct FontGlyph {
     FT_Face face = nullptr;  ///< Null if the system has no font at all.
     unsigned index = 0;
 };
@@ -25,7 +25,7 @@ public:
     Fonts();
 
     /// From the font that best fits a text's family and style among those that have the character.
-    [[nodiscard]] Glyph glyph(const Text& text, char32_t character);
+    [[nodiscard]] FontGlyph glyph(const Text& text, char32_t character);
 
 private:
     struct Free {

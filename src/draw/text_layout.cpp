@@ -12,7 +12,7 @@ namespace {
 
 struct Character {
     char32_t code = 0;
-    Glyph glyph;
+    FontGlyph glyph;
     double advance = 0;
     double kerning = 0;  ///< With the character before it.
 
@@ -39,11 +39,11 @@ char32_t take_character(std::string_view& utf8) {
 
 std::vector<Character> measure_characters(Fonts& fonts, const Text& text) {
     std::vector<Character> characters;
-    Glyph before;
+    FontGlyph before;
     for (std::string_view rest = text.content; !rest.empty();) {
         Character& character = characters.emplace_back(Character{.code = take_character(rest)});
         if (character.code == U'\t') character.code = U' ';
-        const Glyph glyph = character.code < U' ' ? Glyph{} : fonts.glyph(text, character.code);
+        const FontGlyph glyph = character.code < U' ' ? FontGlyph{} : fonts.glyph(text, character.code);
         if (glyph.face != nullptr) {
             FT_Fixed advance = 0;
             FT_Vector kerning{};

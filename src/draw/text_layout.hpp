@@ -11,7 +11,7 @@ namespace tw {
 /// A text object's glyphs and rules, in world pixels from the top left corner of its box.
 struct TextLayout {
     struct Letter {
-        Glyph glyph;
+        FontGlyph glyph;
         WorldPoint pen;  ///< On the baseline.
     };
     std::vector<Letter> letters;

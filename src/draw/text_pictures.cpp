@@ -59,13 +59,14 @@ void ink_rule(Image& image, WorldRect rule, double scale) {
     }
 }
 
-Image render_text(Fonts& fonts, const Text& text, WorldPoint extent, double scale) {
-    const Size size{static_cast<int>(std::ceil(extent.x * scale)), static_cast<int>(std::ceil(extent.y * scale))};
-    Image image(size, white.with_alpha(0));
-    const TextLayout layout = lay_out_text(fonts, text, extent.x, extent.y);
-    for (const TextLayout::Letter& letter : layout.letters) ink_letter(image, letter, text, scale);
-    for (const WorldRect& rule : layout.rules) ink_rule(image, rule, scale);
-    return image;
+/// A box around all that may be inked. A text's own box is often far larger.
+WorldRect inked_box(const TextLayout& layout, double pixel_size) {
+    const WorldRect around_pen = WorldRect::from_edges(-pixel_size, -1.5 * pixel_size, 2 * pixel_size, pixel_size);
+    WorldRect box;
+    for (const TextLayout::Letter& letter : layout.letters) {
+        box = box.united(around_pen.moved(letter.pen));
+    }
+    return box;
 }
 
 }  // namespace
@@ -73,28 +74,51 @@ Image render_text(Fonts& fonts, const Text& text, WorldPoint extent, double scal
 TextPictures::TextPictures() = default;
 TextPictures::~TextPictures() = default;
 
+TextPictures::Rendered TextPictures::render(const Text& text, WorldPoint extent, double zoom) {
+    if (!fonts_) fonts_ = std::make_unique<Fonts>();
+    const TextLayout layout = lay_out_text(*fonts_, text, extent.x, extent.y);
+    const WorldRect inked = inked_box(layout, text.pixel_size).intersection({0, 0, extent.x, extent.y});
+    const double scale = std::min(zoom, longest_text_side / std::max(inked.width, inked.height));
+    if (!(inked.width * scale > 0 && inked.height * scale > 0)) return {text, extent, zoom};
+
+    // The image starts a whole number of its pixels from the box's corner, which keeps the letters crisp.
+    const WorldPoint corner{std::floor(inked.x * scale) / scale, std::floor(inked.y * scale) / scale};
+    const auto pixels = [&](double length) {
+        return static_cast<int>(std::clamp(std::ceil(length * scale), 1.0, 2 * longest_text_side));
+    };
+    const Size size{pixels(inked.right() - corner.x), pixels(inked.bottom() - corner.y)};
+    Image image(size, white.with_alpha(0));
+    for (const TextLayout::Letter& letter : layout.letters)
+        ink_letter(image, {letter.glyph, letter.pen - corner}, text, scale);
+    for (const WorldRect& rule : layout.rules) ink_rule(image, rule.moved(corner * -1), scale);
+    pixels_made_ += size.area();
+    return {text,
+            extent,
+            zoom,
+            std::make_shared<const Image>(std::move(image)),
+            {corner.x, corner.y, size.width / scale, size.height / scale}};
+}
+
 void TextPictures::draw(Canvas& canvas, const Text& text, const Placement& box, Brush brush) {
-    const WorldPoint extent{std::hypot(box.across.x, box.across.y), std::hypot(box.down.x, box.down.y)};
-    const double scale = std::min(canvas.viewport().zoom, longest_text_side / std::max(extent.x, extent.y));
-    if (text.content.empty() || !(extent.x * scale > 0 && extent.y * scale > 0)) return;
     if (pixels_made_ > text_pixels_kept) {
         rendered_.clear();
         pixels_made_ = 0;
     }
-
-    // While the zoom glides, a picture that is a little too sharp will do.
+    const WorldPoint extent{std::hypot(box.across.x, box.across.y), std::hypot(box.down.x, box.down.y)};
+    const double zoom = canvas.viewport().zoom;
     Rendered& rendered = rendered_[&text];
-    if (scale > rendered.scale || scale * 1.25 < rendered.scale || rendered.extent != extent || rendered.text != text) {
-        if (!fonts_) fonts_ = std::make_unique<Fonts>();
-        rendered = {text, extent, scale, std::make_shared<const Image>(render_text(*fonts_, text, extent, scale))};
-        pixels_made_ += rendered.image->size().area();
+    // While the zoom glides out, a picture that is a little too sharp will do.
+    if (zoom > rendered.zoom || zoom * 1.25 < rendered.zoom || rendered.extent != extent || rendered.text != text) {
+        rendered = render(text, extent, zoom);
     }
-    const PixelRect area = rendered.image->bounds();
+    if (!rendered.image) return;
+
+    const WorldPoint across = box.across * (1 / extent.x);
+    const WorldPoint down = box.down * (1 / extent.y);
+    const WorldRect area = rendered.area;
     brush.smooth = true;
-    canvas.draw({rendered.image, area},
-                {box.corner, box.across * (area.width / (extent.x * rendered.scale)),
-                 box.down * (area.height / (extent.y * rendered.scale))},
-                brush);
+    canvas.draw({rendered.image, rendered.image->bounds()},
+                {box.corner + across * area.x + down * area.y, across * area.width, down * area.height}, brush);
 }
 
 }  // namespace tw

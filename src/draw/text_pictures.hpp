@@ -23,10 +23,13 @@ public:
 private:
     struct Rendered {
         Text text;
-        WorldPoint extent;
-        double scale = 0;
-        std::shared_ptr<const Image> image;
+        WorldPoint extent;  ///< Of the box.
+        double zoom = 0;
+        std::shared_ptr<const Image> image;  ///< Null if nothing shows.
+        WorldRect area;                      ///< The part of the box that the image covers.
     };
+
+    Rendered render(const Text& text, WorldPoint extent, double zoom);
 
     std::unique_ptr<Fonts> fonts_;
     std::unordered_map<const Text*, Rendered> rendered_;

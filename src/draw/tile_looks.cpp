@@ -38,7 +38,9 @@ Image with_colors_on_white(Image image) {
 
 }  // namespace
 
-TileLooks::TileLooks(const Map& map, Pictures pictures) : map_(map), pictures_(std::move(pictures)), recent_(slots) {}
+TileLooks::TileLooks(const Map& map, Pictures pictures) : map_(map), pictures_(std::move(pictures)), recent_(1) {
+    recent_.reserve(slots + 1);  // Left untouched, this costs a world of many small maps nothing.
+}
 
 const std::shared_ptr<const Image>& TileLooks::for_tinting(const std::shared_ptr<const Image>& image) {
     const auto [entry, is_new] = tintable_.try_emplace(image, image);

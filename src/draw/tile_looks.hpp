@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -47,7 +48,12 @@ public:
 
     /// The look lasts until the next call. `tile` must not be empty.
     const TileLook& get(TileRef tile, std::int64_t milliseconds, bool tinted) {
-        TileLook& look = recent_[slot_of(tile, tinted)];
+        std::uint16_t& index = index_of_slot_[slot_of(tile, tinted)];
+        if (index == 0) {
+            index = static_cast<std::uint16_t>(recent_.size());
+            recent_.emplace_back();
+        }
+        TileLook& look = recent_[index];
         if (look.tile != tile || look.tinted != tinted ||
             (look.animated != nullptr && look.animated->frame_at(milliseconds) != look.frame_id)) {
             look = resolve(tile, milliseconds, tinted);
@@ -75,6 +81,7 @@ private:
 
     const Map& map_;
     Pictures pictures_;
+    std::array<std::uint16_t, slots> index_of_slot_{};  // In `recent_`, or 0 until the slot is first used.
     std::vector<TileLook> recent_;
     std::map<std::shared_ptr<const Image>, std::shared_ptr<const Image>> tintable_;
     Tileset no_tileset_;

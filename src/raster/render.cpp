@@ -41,6 +41,7 @@ public:
     Result<> draw_bands(const Viewport& whole, const BandSink& sink) {
         const int rows = band_height(whole);
         for (int top = 0; top < whole.size.height; top += rows) {
+            if (options_.cancelled && options_.cancelled()) return fail("rendering was cancelled");
             Viewport band = whole;
             band.size.height = std::min(rows, whole.size.height - top);
             band.origin = whole.to_world({0, static_cast<double>(top)});

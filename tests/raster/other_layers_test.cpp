@@ -138,6 +138,13 @@ TEST_CASE("text wraps between words, and within a word that is too long") {
     CHECK(inked_area(text_drawn({.content = std::string(12, 'M'), .wrap = true})).bottom() > 25);
 }
 
+TEST_CASE("a small text in a huge box takes a small picture") {
+    const Map map = map_of_objects({{.shape = ObjectShape::text, .width = 1e6, .height = 1e6, .text = Text{"HI"}}});
+    Screen screen(map);
+    CHECK(screen.show({{300, 200}}, {.text = true}) == text_drawn({"HI"}));
+    CHECK(screen.canvas.list().uploads.at(0).image->size().area() < 64 * 64);
+}
+
 TEST_CASE("each style of text changes its picture") {
     const Text plain{.content = "AV é"};
     for (bool Text::* style : {&Text::bold, &Text::italic, &Text::underline, &Text::strikeout, &Text::kerning}) {

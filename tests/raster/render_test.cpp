@@ -60,6 +60,16 @@ TEST_CASE("bands join into the picture that one frame gives") {
     }
 }
 
+TEST_CASE("a cancelled job leaves no file") {
+    const ScratchFolder folder;
+    int bands = 0;
+    const RenderOptions options{.cancelled = [&] { return ++bands == 2; }};
+    CHECK(mentions(refusal(render_png(filled_map({.size = {120, 12}}), folder.path() / "out.png", options)),
+                   "cancelled"));
+    CHECK(bands == 2);
+    CHECK(std::filesystem::is_empty(folder.path()));
+}
+
 TEST_CASE("a world places its maps, and an overlay lies on top in every band") {
     const Map map = filled_map({.size = {120, 12}});
     const Scene world({{&map, {-1920, 0}}, {&map, {0, 300}}});

@@ -38,6 +38,8 @@ struct RenderOptions {
     std::function<void(Canvas&)> overlay;
     /// Called after each band with the share of the picture that is done, up to 1.
     std::function<void(double)> progress;
+    /// Asked before each band. If it says yes, the job fails at once.
+    std::function<bool()> cancelled;
 };
 
 /// The size of the picture that Tiled's tmxrasterizer makes, and the part of the world in it.
