@@ -1,11 +1,36 @@
+find_package(hwy REQUIRED GLOBAL)
+
+# Highway compiles each of these once for each instruction set, by including it again.
+set(vector_sources crossing.cpp sweep.cpp wave.cpp)
+set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 tilewalk_part(path
     SOURCES
+        ${vector_sources}
+        beeline.cpp
         block.cpp
         board.cpp
         cell_search.cpp
         cost.cpp
+        flow_field.cpp
+        gate_retrace.cpp
+        gate_search.cpp
         grid.cpp
+        index.cpp
+        landmarks.cpp
         lattice.cpp
+        planner.cpp
         question.cpp
+        regions.cpp
         retrace.cpp
-    PUBLIC tilewalk::base)
+        route_search.cpp
+        sight.cpp
+        straighten.cpp
+        terrain.cpp
+        trail.cpp
+    PUBLIC tilewalk::base
+    PRIVATE hwy::hwy)
+target_include_directories(tilewalk_path PRIVATE .)
+# The code uses vectors of a fixed size up to 256 bits, so the other sets would only add to the build.
+target_compile_definitions(tilewalk_path PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

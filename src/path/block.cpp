@@ -34,7 +34,7 @@ void Block::update_steps(const Lattice& lattice, Site centre, int radius) {
     std::array<RowMasks, direction_count> closed;
     for (int y = first_row(1); y <= last_row(1); ++y) {
         passable[y] = open[y] = row_where(y, [&](int slot) { return cost(slot) != 0; });
-        if (marks.empty()) continue;
+        if (!marks) continue;
         passable[y] &= ~row_where(y, [&](int slot) { return is_warp(slot); });
         for (const int direction : Bits{lattice.directions()}) {
             closed[direction][y] = row_where(y, [&](int slot) { return marks[slot] >> direction & 1; });

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
 #include "lattice.hpp"
 
@@ -60,27 +60,41 @@ struct Spot {
     friend bool operator==(Spot, Spot) = default;
 };
 
-struct Block {
+struct alignas(64) Block {
     static constexpr int steps_shift = 24;
     static constexpr std::uint32_t cost_mask = (1U << steps_shift) - 1;
     static constexpr std::uint16_t warp_mark = 1U << direction_count;
 
     Site origin;
     std::array<BlockId, direction_count> neighbours{};
-    /// For each cell a bit for each closed step, and `warp_mark`. Empty until one is set.
-    std::vector<std::uint16_t> marks;
+    /// For each cell a bit for each closed step, and `warp_mark`. Null until one is set.
+    std::unique_ptr<std::uint16_t[]> marks;
     /// For each cell the units of its cost and, above them, a bit for each step that it allows within this block.
-    std::array<std::uint32_t, block_cells> cells{};
+    std::unique_ptr<std::uint32_t[]> cells = std::make_unique<std::uint32_t[]>(block_cells);
 
     [[nodiscard]] std::uint32_t cost(int slot) const { return cells[slot] & cost_mask; }
     [[nodiscard]] unsigned steps(int slot) const { return cells[slot] >> steps_shift; }
     [[nodiscard]] bool allows(int slot, int direction) const { return (steps(slot) >> direction & 1) != 0; }
-    [[nodiscard]] unsigned mark(int slot) const { return marks.empty() ? 0 : marks[slot]; }
+    [[nodiscard]] unsigned mark(int slot) const { return marks ? marks[slot] : 0; }
     [[nodiscard]] bool is_warp(int slot) const { return (mark(slot) & warp_mark) != 0; }
     /// Whether the step in `direction` that would end on `slot` starts in this block and is allowed.
     [[nodiscard]] bool allows_into(int slot, int direction) const {
         const int from = slot - slot_steps[direction];
         return from >= 0 && from < block_cells && allows(from, direction);
+    }
+
+    /// Calls `visit` with each other block that holds `gate`, and the gate's number there.
+    template <class Visit>
+    void for_each_sharer(int gate, Visit visit) const {
+        const auto look = [&](int direction) {
+            if (neighbours[direction] == no_block) return;
+            visit(neighbours[direction], slot_gates[gate_slots[gate] - block_pitch * slot_steps[direction]]);
+        };
+        const int side = gate / block_pitch;
+        look(side);
+        if (gate % block_pitch != 0) return;
+        look((side + 1) % 4);
+        look(side + first_diagonal);
     }
 
     /// Works out the allowed steps again for the cells within `radius` of `centre`.

@@ -13,7 +13,8 @@ std::size_t Board::memory_bytes() const {
     constexpr std::size_t tree_node = 48;
     std::size_t bytes = blocks_.capacity() * sizeof(Block) + changes_.capacity() * sizeof(BlockId) +
                         (by_origin_.size() + jumps_.size() + census_.size()) * tree_node;
-    for (const Block& block : blocks_) bytes += block.marks.capacity() * sizeof(std::uint16_t);
+    for (const Block& block : blocks_)
+        bytes += block_cells * (sizeof(std::uint32_t) + (block.marks ? sizeof(std::uint16_t) : 0));
     return bytes;
 }
 
@@ -21,6 +22,34 @@ Result<Site> Board::site_of(Cell cell) const {
     if (bounds_.contains(cell)) return lattice_.site(cell);
     return fail(fmt::format("cell {},{} is outside the grid, which runs from {},{} to {},{}", cell.x, cell.y, bounds_.x,
                             bounds_.y, bounds_.right() - 1, bounds_.bottom() - 1));
+}
+
+Result<std::vector<Site>> Board::sites_of(std::span<const Cell> cells) const {
+    std::vector<Site> sites;
+    for (const Cell cell : cells) {
+        const Result<Site> site = site_of(cell);
+        if (!site) return fail(site.error());
+        sites.push_back(*site);
+    }
+    return sites;
+}
+
+Result<int> Board::direction_between(Cell from, Cell to) const {
+    const Result<Site> start = site_of(from);
+    const Result<Site> end = site_of(to);
+    if (!start || !end) return fail(start ? end.error() : start.error());
+    if (const std::optional<int> direction = lattice_.direction(*end - *start)) return *direction;
+    return fail(fmt::format("cells {},{} and {},{} are not neighbours", from.x, from.y, to.x, to.y));
+}
+
+Result<> Board::check_area(CellRect area, std::size_t count) const {
+    if (area.width < 0 || area.height < 0 || std::cmp_not_equal(count, Size{area.width, area.height}.area())) {
+        return fail(fmt::format("{} values were given for {}x{} cells", count, area.width, area.height));
+    }
+    if (area.empty()) return {};
+    if (const Result<Site> corner = site_of(area.corner()); !corner) return fail(corner.error());
+    if (area.width <= bounds_.right() - area.x && area.height <= bounds_.bottom() - area.y) return {};
+    return fail(fmt::format("{}x{} cells at {},{} reach outside the grid", area.width, area.height, area.x, area.y));
 }
 
 Spot Board::home(Site site) const {
@@ -52,8 +81,6 @@ BlockId Board::find_or_add(Site origin) {
     last_used_ = entry->second;
     if (!added) return last_used_;
 
-    // Grown gently, because spare capacity would be a large share of a grid's memory.
-    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(blocks_.size() * 5 / 4 + 4);
     Block& block = blocks_.emplace_back();
     changed_.push_back(false);
     block.origin = origin;
@@ -86,6 +113,7 @@ void Board::change_copies(Site site, Change change) {
 
 void Board::count(std::uint32_t cost, std::int64_t cells) {
     if (cost == 0 || cells == 0) return;
+    cost_bits_ |= cost;
     const auto entry = census_.try_emplace(cost).first;
     if ((entry->second += cells) == 0) census_.erase(entry);
 }
@@ -123,16 +151,22 @@ void Board::set_costs(CellRect area, std::span<const Cost> costs) {
     for (const BlockId id : earlier) note_change(id);
 }
 
-void Board::set_mark(Site site, unsigned bit, bool on) {
+void Board::set_closed(Site site, int direction, bool closed) {
+    const bool closed_back = (mark(site + offsets[direction]) >> opposite(direction) & 1) != 0;
+    if (set_mark(site, 1U << direction, closed)) one_way_steps_ += closed == closed_back ? -1 : 1;
+}
+
+bool Board::set_mark(Site site, unsigned bit, bool on) {
     const unsigned before = mark(site);
     const unsigned after = on ? before | bit : before & ~bit;
-    if (before == after) return;
+    if (before == after) return false;
     marked_cells_ += static_cast<int>(after != 0) - static_cast<int>(before != 0);
     change_copies(site, [&](Block& block, int slot) {
-        block.marks.resize(block_cells);
+        if (!block.marks) block.marks = std::make_unique<std::uint16_t[]>(block_cells);
         block.marks[slot] = static_cast<std::uint16_t>(after);
         block.update_steps(lattice_, slot_site(slot), 1);
     });
+    return true;
 }
 
 void Board::set_jump(Site from, std::optional<Jump> jump) {

@@ -42,10 +42,20 @@ public:
     [[nodiscard]] const std::map<std::uint32_t, std::int64_t>& census() const { return census_; }
     [[nodiscard]] std::uint32_t least_cost() const { return census_.empty() ? 1 : census_.begin()->first; }
     [[nodiscard]] bool has_marks() const { return marked_cells_ > 0; }
+    /// Whether every step can be taken back for the same cost, warps aside.
+    [[nodiscard]] bool symmetric() const { return census_.size() <= 1 && one_way_steps_ == 0; }
+    /// How many low bits, up to 8, are zero in the units of every cost that the board has ever held.
+    [[nodiscard]] int spare_bits() const { return std::countr_zero(cost_bits_); }
     [[nodiscard]] std::size_t memory_bytes() const;
 
     /// The site of `cell`, or an error if it is out of bounds.
     [[nodiscard]] Result<Site> site_of(Cell cell) const;
+    [[nodiscard]] Result<std::vector<Site>> sites_of(std::span<const Cell> cells) const;
+    /// An error unless both cells are in bounds and neighbours.
+    [[nodiscard]] Result<int> direction_between(Cell from, Cell to) const;
+    /// An error unless `area` is in bounds and has `count` cells.
+    [[nodiscard]] Result<> check_area(CellRect area, std::size_t count) const;
+
     /// A cell's home: the block that holds it other than in its last row or column. `no_block` if that does not exist.
     [[nodiscard]] Spot home(Site site) const;
     /// The home of an open cell.
@@ -81,7 +91,8 @@ public:
     void set_cost(Site site, Cost cost);
     /// `costs` holds `area` row by row, or is one cost for all of it.
     void set_costs(CellRect area, std::span<const Cost> costs);
-    void set_mark(Site site, unsigned bit, bool on);
+    void set_closed(Site site, int direction, bool closed);
+    void set_warp(Site site, bool warp) { set_mark(site, Block::warp_mark, warp); }
     void set_jump(Site from, std::optional<Jump> jump);
     /// The blocks that have changed since this was last called.
     [[nodiscard]] std::vector<BlockId> take_changes();
@@ -92,6 +103,8 @@ private:
     /// Calls `change` with each copy of a cell and its slot, adding the blocks that are missing.
     template <class Change>
     void change_copies(Site site, Change change);
+    /// Returns whether that changed anything.
+    bool set_mark(Site site, unsigned bit, bool on);
     void count(std::uint32_t cost, std::int64_t cells);
 
     Lattice lattice_;
@@ -102,6 +115,8 @@ private:
     Jumps jumps_;
     std::map<std::uint32_t, std::int64_t> census_;
     std::int64_t marked_cells_ = 0;
+    std::int64_t one_way_steps_ = 0;
+    std::uint32_t cost_bits_ = Cost::units_per_one;
     std::uint64_t revision_ = 0;
     std::vector<BlockId> changes_;
     std::vector<bool> changed_;

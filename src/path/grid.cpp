@@ -4,8 +4,8 @@
 #include <tilewalk/path/grid.hpp>
 
 #include "board.hpp"
+#include "planner.hpp"
 #include "pool.hpp"
-#include "question.hpp"
 
 namespace tw {
 
@@ -17,11 +17,19 @@ struct Grid::State {
     /// Applies `change` to the site of `cell`, if that is in bounds.
     template <class Change>
     Result<> edit(Cell cell, Change change) {
-        return board.site_of(cell).map([&](Site site) { change(site); });
+        return board.site_of(cell).map([&](Site site) {
+            change(site);
+            repair();
+        });
+    }
+
+    void repair() {
+        if (index) index->repair(board);
     }
 
     routing::Board board;
-    routing::Pool<routing::CellSearch> searches;
+    std::optional<routing::Index> index;
+    routing::Pool<routing::Planner> planners;
 };
 
 namespace {
@@ -92,23 +100,16 @@ Result<> Grid::set_cost(Cell cell, Cost cost) {
 }
 
 Result<> Grid::set_costs(CellRect area, std::span<const Cost> costs) {
-    if (!within_limits(area) || (!area.empty() && bounds().intersection(area) != area)) {
-        return fail(fmt::format("{} are not all within the grid's {}", describe_area(area), describe_area(bounds())));
-    }
-    if (std::ssize(costs) != Size{area.width, area.height}.area()) {
-        return fail(fmt::format("{} costs were given for {}", costs.size(), describe_area(area)));
-    }
-    if (area.empty()) return {};
-    return state_->edit(area.corner(), [&](Site) { state_->board.set_costs(area, costs); });
+    return board().check_area(area, costs.size()).map([&] {
+        state_->board.set_costs(area, costs);
+        state_->repair();
+    });
 }
 
 Result<> Grid::set_step_closed(Cell from, Cell to, bool closed) {
-    const Result<Site> start = board().site_of(from);
-    const Result<Site> end = board().site_of(to);
-    if (!start || !end) return fail(start ? end.error() : start.error());
-    const std::optional<int> direction = board().lattice().direction(*end - *start);
-    if (!direction) return fail(fmt::format("cells {},{} and {},{} are not neighbours", from.x, from.y, to.x, to.y));
-    return state_->edit(from, [&](Site site) { state_->board.set_mark(site, 1U << *direction, closed); });
+    return board().direction_between(from, to).and_then([&](int direction) {
+        return state_->edit(from, [&](Site site) { state_->board.set_closed(site, direction, closed); });
+    });
 }
 
 Result<> Grid::set_wall(Cell a, Cell b, bool wall) {
@@ -116,7 +117,7 @@ Result<> Grid::set_wall(Cell a, Cell b, bool wall) {
 }
 
 Result<> Grid::set_warp(Cell cell, bool warp) {
-    return state_->edit(cell, [&](Site site) { state_->board.set_mark(site, routing::Block::warp_mark, warp); });
+    return state_->edit(cell, [&](Site site) { state_->board.set_warp(site, warp); });
 }
 
 Result<> Grid::set_link(Cell from, std::optional<Link> link) {
@@ -136,13 +137,8 @@ Result<Route> Grid::find_route(Cell from, Cell to, const RouteOptions& options) 
 
 Result<Route> Grid::find_route_to_any(Cell from, std::span<const Cell> goals, const RouteOptions& options) const {
     return routing::Question::ask(board(), from, goals, options).map([&](const routing::Question& question) {
-        if (question.hopeless(board())) return Route{};
-        return state_->searches.lend([&](routing::CellSearch& search) {
-            std::int64_t work = unlimited;
-            search.begin(board(), question.start, question.goals);
-            search.advance(work);
-            return answer(board(), question, search);
-        });
+        const routing::Index* index = state_->index ? &*state_->index : nullptr;
+        return state_->planners.lend([&](routing::Planner& planner) { return planner.plan(board(), index, question); });
     });
 }
 
@@ -150,9 +146,10 @@ Result<std::vector<ReachedCell>> Grid::cells_within(Cell from, double budget) co
     const Result<Site> start = board().site_of(from);
     if (!start) return fail(start.error());
     if (!(budget >= 0)) return fail(fmt::format("a movement budget must be 0 or more, not {}", budget));
-    const double scale = static_cast<double>(Cost::units_per_one) * board().lattice().straight_length();
+    const double scale = board().lattice().weight_of_one();
     const auto limit = static_cast<routing::Weight>(std::min(budget * scale, 0.5 * routing::endless));
-    return state_->searches.lend([&](routing::CellSearch& search) {
+    return state_->planners.lend([&](routing::Planner& planner) {
+        routing::CellSearch& search = planner.cell_search();
         std::int64_t work = unlimited;
         search.begin(board(), *start, {}, limit);
         search.advance(work);
@@ -165,8 +162,17 @@ Result<std::vector<ReachedCell>> Grid::cells_within(Cell from, double budget) co
     });
 }
 
-bool Grid::prepare(std::int64_t /*work*/) { return prepared(); }
-bool Grid::prepared() const { return state_ != nullptr; }
-std::size_t Grid::memory_bytes() const { return board().memory_bytes() + state_->searches.memory_bytes(); }
+bool Grid::prepare(std::int64_t work) {
+    if (!state_->index) state_->index.emplace();
+    state_->index->prepare(state_->board, work);
+    return prepared();
+}
+
+bool Grid::prepared() const { return state_->index && state_->index->complete(); }
+
+std::size_t Grid::memory_bytes() const {
+    return board().memory_bytes() + (state_->index ? state_->index->memory_bytes() : 0) +
+           state_->planners.memory_bytes();
+}
 
 }  // namespace tw

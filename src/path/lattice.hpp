@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include <tilewalk/path/cost.hpp>
 #include <tilewalk/path/topology.hpp>
 
 namespace tw::routing {
@@ -61,12 +62,15 @@ public:
     [[nodiscard]] unsigned directions() const { return directions_; }
     /// Those of `directions()` that cross a corner.
     [[nodiscard]] unsigned corners() const { return directions_ == 0xff ? 0xf0 : 0; }
+    [[nodiscard]] unsigned edges() const { return directions_ & ~corners(); }
     /// The direction of a single step, if it is one.
     [[nodiscard]] std::optional<int> direction(Site step) const;
 
     /// Where there are diagonals the lengths are 70 and 99, which is sqrt(2) to 1 part in 19,000; otherwise 1.
     [[nodiscard]] int length(int direction) const { return direction < first_diagonal ? straight_ : diagonal_; }
     [[nodiscard]] int straight_length() const { return straight_; }
+    /// The weight of a cost of 1.
+    [[nodiscard]] double weight_of_one() const { return static_cast<double>(Cost::units_per_one) * straight_; }
     /// What a step along the shorter axis adds to a journey, when x and y change with the same sign or not.
     [[nodiscard]] int sidestep_length(bool same_sign) const { return sidestep_[same_sign ? 1 : 0]; }
     /// The length of the shortest walk by `offset` over open ground.

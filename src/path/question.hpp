@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "cell_search.hpp"
-#include "retrace.hpp"
 
 namespace tw::routing {
 
@@ -30,8 +29,5 @@ struct Question {
 
 /// The answer to `question`, from a search for its goals that is over.
 [[nodiscard]] Route answer(const Board& board, const Question& question, const CellSearch& search);
-
-/// The route along `trail`, straightened if `options` say so, and priced.
-[[nodiscard]] Route finish_route(const Board& board, Trail& trail, RouteStatus status, const RouteOptions& options);
 
 }  // namespace tw::routing

@@ -18,7 +18,7 @@ public:
                 if (!block.allows_into(slot, direction)) continue;
                 const int from = slot - slot_steps[direction];
                 const Weight before = total - Weight{block.cost(slot)} * board.lattice().length(direction);
-                if (from == end.slot || search.leaving(board.home(Spot{end.block, from})) != before) continue;
+                if (search.leaving(board.home(Spot{end.block, from})) != before) continue;
                 if (directions_[from] == unknown) {
                     consider(from, before, search.landing(block.origin + slot_site(from), before) != nullptr);
                     if (!block.is_warp(from)) found[count++] = {from, before};
@@ -31,13 +31,18 @@ public:
     /// The weight of the route up to the hop's start; `endless` if no cheapest route comes through this block.
     [[nodiscard]] Weight start_weight() const { return best_.first; }
 
-    /// Appends the cells of the hop before its end, last first.
-    void append_to(std::vector<Site>& sites, const Board& board) const {
-        const auto first = static_cast<std::ptrdiff_t>(sites.size());
-        for (int slot = start_; slot != end_.slot; slot += slot_steps[directions_[slot]]) {
-            sites.push_back(board.site({end_.block, slot}));
-        }
-        std::reverse(sites.begin() + first, sites.end());
+    [[nodiscard]] Spot start() const { return {end_.block, start_}; }
+
+    /// Appends the steps of the hop, last first.
+    void append_to(Trail& trail, const Block& block) const {
+        const auto first = std::ssize(trail);
+        int slot = start_;
+        do {  // A hop may step off a warp and end on it.
+            const int direction = directions_[slot];
+            slot += slot_steps[direction];
+            trail.emplace_back(direction, block.cost(slot));
+        } while (slot != end_.slot);
+        std::reverse(trail.begin() + first, trail.end());
     }
 
 private:
@@ -59,28 +64,26 @@ private:
 
 }  // namespace
 
-Trail retrace(const Board& board, const CellSearch& search, Site end) {
-    Trail trail{.sites = {end}};
+void retrace(const Board& board, const CellSearch& search, Site end, Trail& trail) {
+    trail.clear();
     for (Weight weight = search.weight_to(end);;) {
-        if (const CellSearch::Landing* landing = search.landing(trail.sites.back(), weight)) {
+        if (const CellSearch::Landing* landing = search.landing(end, weight)) {
             if (!landing->from) break;
-            trail.landings.push_back(trail.sites.size());
-            trail.sites.push_back(*landing->from);
-            weight = search.entering(board.home(*landing->from));
-            if (!board.is_warp(*landing->from)) continue;
+            end = *landing->from;
+            trail.emplace_back(Step::link, board.jumps().at(end).toll);
+            weight = search.entering(board.home(end));
+            if (!board.is_warp(end)) continue;
         }
         std::optional<Approaches> best;
-        board.for_each_copy(board.home(trail.sites.back()), [&](Spot copy) {
+        board.for_each_copy(board.home(end), [&](Spot copy) {
             const Approaches approaches(board, search, copy, weight);
             if (!best || approaches.start_weight() < best->start_weight()) best = approaches;
         });
-        best->append_to(trail.sites, board);
+        best->append_to(trail, board[best->start().block]);
+        end = board.site(best->start());
         weight = best->start_weight();
     }
-    std::ranges::reverse(trail.sites);
-    std::ranges::reverse(trail.landings);
-    for (std::size_t& landing : trail.landings) landing = trail.sites.size() - landing;
-    return trail;
+    std::ranges::reverse(trail);
 }
 
 }  // namespace tw::routing

@@ -1,0 +1,65 @@
+#include "scenario_file.hpp"
+
+#include <span>
+
+#include <fmt/core.h>
+
+#include <tilewalk/base/text.hpp>
+
+#include "word_lines.hpp"
+
+namespace tw::app {
+namespace {
+
+using Words = std::span<const std::string>;
+
+Result<Cell> scenario_cell(Words words) {
+    const std::optional<int> x = parse_word<int>(words[0]);
+    const std::optional<int> y = parse_word<int>(words[1]);
+    if (!x || !y) return fail(fmt::format("`{} {}` is not a cell: it takes two whole numbers", words[0], words[1]));
+    return Cell{*x, *y};
+}
+
+Result<Cost> scenario_cost(const std::string& word) {
+    if (lower_case(word) == "blocked") return Cost::blocked();
+    const std::optional<double> value = parse_word<double>(word);
+    return value ? Cost::from(*value) : fail(fmt::format("the cost `{}` is neither a number nor `blocked`", word));
+}
+
+Result<ScenarioRow> scenario_edit(Words words) {
+    if (words.size() != 4) return fail("an edit must be `set X Y COST`");
+    return scenario_cell(words.subspan(1)).and_then([&](Cell cell) {
+        return scenario_cost(words[3]).map(
+            [&](Cost cost) { return ScenarioRow{.from = cell, .to = cell, .edit = cost}; });
+    });
+}
+
+Result<ScenarioRow> scenario_query(Words words) {
+    if (words.size() < 9 || !parse_word<int>(words[0]) || !parse_word<double>(words.back())) {
+        return fail("a query must be bucket, map, width, height, start x, start y, goal x, goal y and cost");
+    }
+    // Counted from the end, because the map's name may hold spaces.
+    return scenario_cell(words.last(5)).and_then([&](Cell from) {
+        return scenario_cell(words.last(3)).map([&](Cell to) { return ScenarioRow{.from = from, .to = to}; });
+    });
+}
+
+}  // namespace
+
+Result<std::vector<ScenarioRow>> read_scenario(const std::filesystem::path& file) {
+    const Result<std::vector<WordLine>> lines = read_word_lines(file);
+    if (!lines) return fail(lines.error());
+    if (lines->empty() || lower_case(lines->front().words[0]) != "version") {
+        return fail("a scenario must begin with `version 1`", file, lines->empty() ? 1 : lines->front().number);
+    }
+    std::vector<ScenarioRow> rows;
+    for (const auto& [number, words] : std::span(*lines).subspan(1)) {
+        Result<ScenarioRow> row = lower_case(words[0]) == "set" ? scenario_edit(words) : scenario_query(words);
+        if (!row) return fail(row.error().cause, file, number);
+        row->line = number;
+        rows.push_back(*row);
+    }
+    return rows;
+}
+
+}  // namespace tw::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "question.hpp"
+#include "stride.hpp"
+
+namespace tw::routing {
+
+/// Tries to walk straight at the goal over the cheapest ground, dodging what little is in the way without losing
+/// ground. Such a route needs no search to prove it cheapest. Every search tries this first, so all agree on it.
+class Beeline {
+public:
+    [[nodiscard]] std::optional<Route> route(const Board& board, const Question& question);
+
+    [[nodiscard]] std::size_t memory_bytes() const {
+        return stops_.capacity() * sizeof(Stop) + trail_.capacity() * sizeof(Step);
+    }
+
+private:
+    /// Where the walk is after some number of steps.
+    struct Stop {
+        Spot spot;
+        std::uint32_t visited = 0;  ///< A bit for each place at this depth that has been tried.
+    };
+
+    /// Returns how many steps left the line, or nothing if it gave up.
+    std::optional<int> walk(const Board& board, Spot start, const Line& line);
+
+    std::vector<Stop> stops_;
+    Trail trail_;
+};
+
+}  // namespace tw::routing

@@ -1,0 +1,139 @@
+// Included once for each vector target.
+#if defined(TILEWALK_ESTIMATOR_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TILEWALK_ESTIMATOR_INL
+#undef TILEWALK_ESTIMATOR_INL
+#else
+#define TILEWALK_ESTIMATOR_INL
+#endif
+
+#include <algorithm>
+
+#include "lanes-inl.hpp"
+#include "wave.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::routing::HWY_NAMESPACE {
+
+/// Lower bounds on the way from a gate to the goal: by the distance, and by the landmarks that promise most.
+class Estimator {
+public:
+    Estimator(const Overlay& overlay, const Quest& quest)
+        : overlay_(overlay), goal_(overlay.board.site(quest.goal->spot)) {
+        const Lattice& lattice = overlay.board.lattice();
+        straight_ = quest.least_cost * lattice.straight_length();
+        sidestep_ = {quest.least_cost * lattice.sidestep_length(false),
+                     quest.least_cost * lattice.sidestep_length(true)};
+        farthest_ = too_far / straight_;
+        if (quest.landmarks != 0) choose_landmarks(quest);
+    }
+
+    HWY_INLINE void prefetch(BlockId block) const {
+        for (const Beacon& beacon : beacons()) {
+            const Span* potentials = overlay_.potentials[block][beacon.landmark].data();
+            for (int side = 0; side < 4; ++side) hwy::Prefetch(potentials + side * block_pitch);
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE SideSpans estimate(BlockId block, int first_gate) const {
+        SideSpans bounds;
+        const Site offset = overlay_.board[block].origin - goal_;
+        for (std::size_t at = 0; at < bounds.size(); ++at)
+            bounds[at] = by_distance(offset, first_gate + at * span_lanes);
+        for (const Beacon& beacon : beacons()) {
+            const Span* potentials = &overlay_.potentials[block][beacon.landmark][first_gate];
+            for (std::size_t at = 0; at < bounds.size(); ++at) {
+                const Spans turned = hn::Xor(load_spans(potentials + at * span_lanes), splat(beacon.turn));
+                bounds[at] = hn::Max(bounds[at], hn::Sub(splat(beacon.at_goal), turned));
+            }
+        }
+        return bounds;
+    }
+
+private:
+    /// The way is at least `at_goal - (potential ^ turn)`. Where steps can be taken back a fall in potential is a bound
+    /// too, and a `turn` of -1 makes it a rise.
+    struct Beacon {
+        int landmark;
+        Span turn;
+        Span at_goal;
+    };
+
+    static constexpr GateSpans coordinates(int Site::* axis) {
+        GateSpans values{};
+        for (int gate = 0; gate < gate_count; ++gate) values[gate] = slot_site(gate_slots[gate]).*axis;
+        return values;
+    }
+
+    [[nodiscard]] std::span<const Beacon> beacons() const { return {beacons_.data(), beacon_count_}; }
+
+    [[nodiscard]] HWY_INLINE Spans by_distance(Site offset, std::size_t gate) const {
+        static constexpr GateSpans xs = coordinates(&Site::x);
+        static constexpr GateSpans ys = coordinates(&Site::y);
+        const Spans dx = hn::Add(load_spans(&xs[gate]), splat(offset.x));
+        const Spans dy = hn::Add(load_spans(&ys[gate]), splat(offset.y));
+        const Spans longer = hn::Min(hn::Max(hn::Abs(dx), hn::Abs(dy)), splat(farthest_));
+        const Spans shorter = hn::Min(hn::Min(hn::Abs(dx), hn::Abs(dy)), longer);
+        const Spans sidestep = hn::IfNegativeThenElse(hn::Xor(dx, dy), splat(sidestep_[0]), splat(sidestep_[1]));
+        return hn::Add(hn::Mul(longer, splat(straight_)), hn::Mul(shorter, sidestep));
+    }
+
+    static int nearest_gate(const GateSpans& spans) {
+        Spans least = splat(no_key);
+        for (int gate = 0; gate < gate_count; gate += span_lanes) {
+            const Spans span = hn::Min(load_spans(&spans[gate]), splat(no_key / gate_count - 1));
+            least = hn::Min(least, hn::Add(hn::Mul(span, splat(gate_count)), hn::Iota(span_tag, gate)));
+        }
+        return least_of(least) % gate_count;
+    }
+
+    /// The most that the goal's potential can be, given those of the gates that lead to it.
+    static Span extend_to_goal(const GateSpans& potentials, Span turn, const GateSpans& ways) {
+        Spans least = splat(no_way);
+        for (int gate = 0; gate < gate_count; gate += span_lanes) {
+            const Spans way = load_spans(&ways[gate]);
+            const Spans sum = hn::Add(hn::Xor(load_spans(&potentials[gate]), splat(turn)), way);
+            least = hn::Min(least, hn::IfThenElse(hn::Eq(way, splat(no_way)), least, sum));
+        }
+        return least_of(least);
+    }
+
+    void choose_landmarks(const Quest& quest) {
+        const RouteEnd& start = quest.starts[0];
+        const GateSpans* at_start = overlay_.potentials[start.spot.block].get();
+        const GateSpans* at_goal = overlay_.potentials[quest.goal->spot.block].get();
+        const int start_gate = nearest_gate(start.gates);
+        const int goal_gate = nearest_gate(quest.goal->gates);
+        const bool symmetric = overlay_.board.symmetric();
+        // Each holds the rise in potential from start to goal, and below that the turn and the landmark.
+        std::array<std::int64_t, most_landmarks> ranks;
+        std::size_t count = 0;
+        for (const int landmark : Bits{quest.landmarks}) {
+            const std::int64_t rise = at_goal[landmark][goal_gate] - at_start[landmark][start_gate];
+            const bool turned = symmetric && rise < 0;
+            ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * most_landmarks + landmark;
+        }
+        beacon_count_ = std::min<std::size_t>(count, symmetric ? 4 : 16);
+        for (std::size_t one = 0; one < count; ++one) {
+            std::size_t place = 0;
+            for (std::size_t other = 0; other < count; ++other) place += ranks[other] > ranks[one] ? 1 : 0;
+            beacons_[place] = {static_cast<int>(ranks[one] & (most_landmarks - 1)),
+                               (ranks[one] & most_landmarks) != 0 ? -1 : 0};
+        }
+        for (Beacon& beacon : std::span(beacons_).first(beacon_count_)) {
+            beacon.at_goal = extend_to_goal(at_goal[beacon.landmark], beacon.turn, quest.goal->gates);
+        }
+    }
+
+    const Overlay overlay_;
+    Site goal_;
+    Span straight_;
+    std::array<Span, 2> sidestep_;
+    int farthest_;  ///< Longer distances are cut to this, so that nothing overflows.
+    std::array<Beacon, most_landmarks> beacons_;
+    std::size_t beacon_count_ = 0;
+};
+
+}  // namespace tw::routing::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "block.hpp"
+
+namespace tw::routing {
+
+/// A weight as the index holds it: with the power of two that divides all costs taken out, and in 32 bits.
+using Span = std::int32_t;
+inline constexpr Span no_way = (1 << 30) - 1;
+/// Spans from here on are only lower bounds. A route that long is left to `CellSearch`.
+inline constexpr Span too_far = no_way / 3;
+/// Above the sum of any two spans.
+inline constexpr Span no_key = std::numeric_limits<Span>::max();
+
+/// A bit for each gate of a block.
+using GateSet = std::uint64_t;
+constexpr GateSet gate_bit(int gate) { return GateSet{1} << gate; }
+
+/// A span for each gate of a block.
+struct alignas(64) GateSpans : std::array<Span, gate_count> {};
+
+inline constexpr int most_landmarks = 64;
+
+/// What a step weighs: the cost's units, shifted right, times the step's length.
+struct Scale {
+    int shift = 0;
+    unsigned directions = 0;
+    std::array<int, direction_count> lengths{};
+
+    [[nodiscard]] std::int64_t weigh(std::uint32_t units, int direction) const {
+        return std::int64_t{units >> shift} * lengths[direction];
+    }
+};
+
+}  // namespace tw::routing

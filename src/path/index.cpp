@@ -1,0 +1,123 @@
+#include "index.hpp"
+
+namespace tw::routing {
+namespace {
+
+constexpr Ticks ticks_a_microsecond = 8;
+constexpr Ticks rebuild_ticks = 100;
+constexpr Ticks join_ticks = 6;
+
+constexpr int wear_for_prepare = 1;
+constexpr int wear_for_repair = 16;
+
+bool is_plain(const Block& block) {
+    const auto same_cost = [&](std::uint32_t cell) { return (cell & Block::cost_mask) == block.cost(0); };
+    return !block.marks && std::all_of(block.cells.get(), block.cells.get() + block_cells, same_cost);
+}
+
+bool may_split(const Crossing& before, const Crossing& after) {
+    return !std::ranges::all_of(before.parts(), [&](GateSet old) {
+        return std::ranges::any_of(after.parts(), [old](GateSet part) { return (old & ~part) == 0; });
+    });
+}
+
+}  // namespace
+
+bool Index::worn(int edits_a_block_in_quarters) const {
+    return wear_ * 4 > std::ssize(crossings_) * edits_a_block_in_quarters + 64;
+}
+
+bool Index::complete() const {
+    return stale_.empty() && (!unfit_.empty() || (regions() != nullptr && !regions_may_have_split_ && planted_ &&
+                                                  landmarks_.complete() && !worn(wear_for_prepare)));
+}
+
+std::size_t Index::memory_bytes() const {
+    constexpr std::size_t bookkeeping = 128;
+    std::size_t bytes = crossings_.capacity() * sizeof(Crossing) + regions_.memory_bytes() + landmarks_.memory_bytes();
+    for (const Crossing& crossing : crossings_) {
+        if (crossing.tables) bytes += (crossing.bytes + bookkeeping) / crossing.tables.use_count();
+    }
+    return bytes;
+}
+
+void Index::prepare(Board& board, std::int64_t microseconds) {
+    note_changes(board);
+    Ticks ticks = std::clamp<Ticks>(microseconds, 0, Grid::unlimited / ticks_a_microsecond) * ticks_a_microsecond;
+    rebuild_stale(board, ticks);
+    if (regions_may_have_split_ && regions() != nullptr && ticks > 0) {
+        regions_.clear();
+        joined_ = 0;
+        regions_may_have_split_ = false;
+    }
+    work(board, ticks, wear_for_prepare);
+}
+
+void Index::repair(Board& board) {
+    if (!note_changes(board)) return;
+    Ticks ticks = 200 * ticks_a_microsecond;
+    rebuild_stale(board, ticks);
+    work(board, ticks, wear_for_repair);
+}
+
+bool Index::note_changes(Board& board) {
+    const std::vector<BlockId> changes = board.take_changes();
+    if (scale_.shift != board.spare_bits()) start_over(board);
+    stale_.insert(changes.begin(), changes.end());
+    if (joined_ == crossings_.size()) joined_ = board.block_count();
+    crossings_.resize(board.block_count());
+    regions_.make_room(board.block_count());
+    return !changes.empty();
+}
+
+void Index::start_over(const Board& board) {
+    *this = {};
+    scale_ = {.shift = board.spare_bits(), .directions = board.lattice().directions()};
+    for (int direction = 0; direction < direction_count; ++direction) {
+        scale_.lengths[direction] = board.lattice().length(direction);
+    }
+    for (BlockId block = 0; block < board.block_count(); ++block) stale_.insert(stale_.end(), block);
+}
+
+void Index::rebuild_stale(const Board& board, Ticks& ticks) {
+    for (; ticks > 0 && !stale_.empty(); ticks -= rebuild_ticks) rebuild(board, stale_.extract(stale_.begin()).value());
+}
+
+void Index::work(const Board& board, Ticks ticks, int wear_limit) {
+    if (!usable()) return;
+    for (; ticks > 0 && joined_ < crossings_.size(); ticks -= join_ticks, ++joined_) {
+        regions_.join(board, joined_, crossings_[joined_]);
+    }
+    const Landmarks::Ground ground{board, crossings_, regions_};
+    landmarks_.work(ground, ticks);
+    if (ticks <= 0 || (planted_ && !worn(wear_limit))) return;
+    landmarks_.replant(16);
+    planted_ = true;
+    wear_ = 0;
+    landmarks_.work(ground, ticks);
+}
+
+std::optional<Crossing> Index::crossing_for(const Block& block) {
+    if (!is_plain(block)) return Crossing::build(block, scale_);
+    if (const auto found = plain_crossings_.find(block.cost(0)); found != plain_crossings_.end()) return found->second;
+    std::erase_if(plain_crossings_, [](const auto& entry) { return entry.second.tables.use_count() == 1; });
+    std::optional<Crossing> crossing = Crossing::build(block, scale_);
+    if (crossing) plain_crossings_[block.cost(0)] = *crossing;
+    return crossing;
+}
+
+void Index::rebuild(const Board& board, BlockId block) {
+    std::optional<Crossing> crossing = crossing_for(board[block]);
+    if (!crossing) {
+        unfit_.insert(block);
+        return;
+    }
+    unfit_.erase(block);
+    regions_may_have_split_ |= may_split(crossings_[block], *crossing);
+    crossings_[block] = std::move(*crossing);
+    regions_.join(board, block, crossings_[block]);
+    landmarks_.notice({board, crossings_, regions_}, block, crossings_[block].open);
+    wear_ += planted_ ? 1 : 0;
+}
+
+}  // namespace tw::routing

@@ -1,0 +1,72 @@
+// Included once for each vector target.
+#if defined(TILEWALK_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TILEWALK_LANES_INL
+#undef TILEWALK_LANES_INL
+#else
+#define TILEWALK_LANES_INL
+#endif
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+#include "gates.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::routing::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Work within a block is done in 16-bit lanes where they are enough, and otherwise in `Span` lanes.
+using Narrow = std::uint16_t;
+
+template <class Lane>
+using BlockTag = hn::CappedTag<Lane, 32 / sizeof(Lane)>;
+
+template <class Lane>
+inline constexpr Lane lane_no_way = std::is_same_v<Lane, Narrow> ? 0xffff : no_way;
+
+/// A sum that is at least `lane_no_way` if either term is.
+template <class Vector>
+HWY_INLINE Vector extend(Vector a, Vector b) {
+    if constexpr (std::is_same_v<hn::TFromV<Vector>, Narrow>) {
+        return hn::SaturatedAdd(a, b);
+    } else {
+        return hn::Add(a, b);
+    }
+}
+
+/// A bit for each lane of a mask.
+template <class Tag>
+HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(tag, mask, bytes.data());
+    return bytes[0] | bytes[1] << 8;
+}
+
+inline constexpr BlockTag<Span> span_tag;
+inline constexpr int span_lanes = hn::MaxLanes(span_tag);
+using Spans = hn::Vec<BlockTag<Span>>;
+
+HWY_INLINE Spans splat(Span span) { return hn::Set(span_tag, span); }
+HWY_INLINE Spans load_spans(const Span* spans) { return hn::Load(span_tag, spans); }
+HWY_INLINE Spans load_spans(const Narrow* spans) {
+    return hn::PromoteTo(span_tag, hn::Load(hn::Rebind<Narrow, BlockTag<Span>>(), spans));
+}
+HWY_INLINE Span least_of(Spans spans) { return hn::GetLane(hn::MinOfLanes(span_tag, spans)); }
+
+/// A value for each gate of one side of a block, its corner first.
+using SideSpans = std::array<Spans, block_pitch / span_lanes>;
+
+/// The least of `a + b` over the gates, or `no_way` if no gate has both.
+HWY_INLINE Span least_sum(const GateSpans& a, const GateSpans& b) {
+    Spans least = splat(no_way);
+    for (int gate = 0; gate < gate_count; gate += span_lanes) {
+        least = hn::Min(least, hn::Add(load_spans(&a[gate]), load_spans(&b[gate])));
+    }
+    return least_of(least);
+}
+
+}  // namespace tw::routing::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

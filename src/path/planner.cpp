@@ -1,0 +1,89 @@
+#include "planner.hpp"
+
+namespace tw::routing {
+namespace {
+
+/// Patience is counted in blocks crossed, and a search of all cells takes about this much for each block.
+constexpr int patience_a_block = 48;
+constexpr int patience_a_search = 12;
+constexpr int lookups_a_patience = 32;
+
+/// The cells on which a partial route may end that are from `least` up to `most` from the target, squared: nearest
+/// first.
+std::vector<std::pair<std::int64_t, Site>> resting_places(const Board& board, const Question& question, int least,
+                                                          int most) {
+    std::vector<std::pair<std::int64_t, Site>> places;
+    const int reach = most + most / 4 + 1;  // Hexagons are sheared, so theirs is a leaning circle.
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const std::int64_t distance = board.lattice().crow_distance({x, y});
+            if (distance < std::int64_t{least} * least || distance >= std::int64_t{most} * most) continue;
+            const Site site = question.targets[0] + Site{x, y};
+            if (board.cost(site) != 0 && question.may_rest_on(board, site)) places.emplace_back(distance, site);
+        }
+    }
+    std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
+    return places;
+}
+
+}  // namespace
+
+Route Planner::plan(const Board& board, const Index* index, const Question& question) {
+    if (question.hopeless(board)) return {};
+    if (std::optional<Route> route = beeline_.route(board, question)) return std::move(*route);
+    if (index != nullptr && index->usable() && board.jumps().empty()) {
+        patience_ = std::int64_t{board.block_count()} * patience_a_block;
+        Outcome outcome = reach_cheapest(board, *index, question.start, question.goals);
+        const RouteStatus status = outcome == Outcome::found ? RouteStatus::found : RouteStatus::partial;
+        if (outcome == Outcome::none && question.options.nearest) outcome = reach_nearest(board, *index, question);
+        if (outcome == Outcome::none) return {};
+        if (outcome == Outcome::found) return route_along(board, question.start, trail_, status, question.options);
+    }
+    std::int64_t work = Grid::unlimited;
+    cells_.begin(board, question.start, question.goals);
+    cells_.advance(work);
+    return answer(board, question, cells_);
+}
+
+Planner::Outcome Planner::reach_cheapest(const Board& board, const Index& index, Site start,
+                                         std::span<const Site> goals) {
+    const Weight least_cost = board.least_cost() >> index.scale().shift;
+    by_distance_.clear();
+    for (const Site goal : goals)
+        by_distance_.emplace_back(least_cost * board.lattice().walk_length(goal - start), by_distance_.size());
+    std::ranges::sort(by_distance_);
+
+    Span best = no_way;
+    std::size_t winner = goals.size();
+    for (const auto& [at_least, goal] : by_distance_) {
+        if (best != no_way && at_least > best) break;
+        if (patience_ < 0) return Outcome::unknown;
+        const Span span = gates_.run(board, index, start, goals[goal], goal < winner ? best : best - 1);
+        patience_ -= patience_a_search + gates_.blocks_touched();
+        if (span == no_way) continue;
+        if (span == too_far || !gates_.retrace(trail_)) return Outcome::unknown;
+        best = span;
+        winner = goal;
+    }
+    return best == no_way ? Outcome::none : Outcome::found;
+}
+
+Planner::Outcome Planner::reach_nearest(const Board& board, const Index& index, const Question& question) {
+    std::vector<Site> equally_near;
+    for (int least = 0, most = 3; question.targets.size() == 1 && patience_ >= 0; least = most, most += most / 2) {
+        patience_ -= std::int64_t{most} * most * 4 / lookups_a_patience;
+        const auto places = resting_places(board, question, least, most);
+        for (auto place = places.begin(); place != places.end();) {
+            equally_near.clear();
+            for (const std::int64_t distance = place->first; place != places.end() && place->first == distance;
+                 ++place) {
+                equally_near.push_back(place->second);
+            }
+            const Outcome outcome = reach_cheapest(board, index, question.start, equally_near);
+            if (outcome != Outcome::none) return outcome;
+        }
+    }
+    return Outcome::unknown;
+}
+
+}  // namespace tw::routing

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "beeline.hpp"
+#include "cell_search.hpp"
+#include "gate_search.hpp"
+#include "question.hpp"
+
+namespace tw::routing {
+
+/// Answers a question by the fastest search that can. It holds the scratch space of one thread.
+class Planner {
+public:
+    /// `index` is null if the grid was never prepared.
+    [[nodiscard]] Route plan(const Board& board, const Index* index, const Question& question);
+
+    [[nodiscard]] CellSearch& cell_search() { return cells_; }
+    [[nodiscard]] std::size_t memory_bytes() const {
+        return beeline_.memory_bytes() + cells_.memory_bytes() + gates_.memory_bytes() +
+               trail_.capacity() * sizeof(Step);
+    }
+
+private:
+    enum class Outcome { found, none, unknown };
+
+    /// Each leaves what it found in `trail_`.
+    Outcome reach_cheapest(const Board& board, const Index& index, Site start, std::span<const Site> goals);
+    Outcome reach_nearest(const Board& board, const Index& index, const Question& question);
+
+    Beeline beeline_;
+    CellSearch cells_;
+    GateSearch gates_;
+    Trail trail_;
+    std::vector<std::pair<Weight, std::size_t>> by_distance_;
+    /// Searches by gates take one goal at a time, so they give way to one search by cells when this runs out.
+    std::int64_t patience_ = 0;
+};
+
+}  // namespace tw::routing

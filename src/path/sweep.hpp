@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gates.hpp"
+
+namespace tw::routing {
+
+inline constexpr int no_slot = -1;
+/// A block's cells, rounded up to whole vectors.
+inline constexpr int padded_cells = 304;
+
+/// A span for each cell of a block.
+struct alignas(64) CellSpans : std::array<Span, padded_cells> {};
+
+enum class Flow { outward, inward };
+
+struct SweepJob {
+    const Block& block;
+    const Scale& scale;
+    int slot = 0;
+    Flow flow = Flow::outward;  ///< From `slot` to every cell, or from every cell to `slot`.
+    int start = no_slot;        ///< A cell that may be left even if it is a warp.
+};
+
+/// Finds the cheapest ways between one cell and all others that stay within its block. Fails if one is `too_far`.
+[[nodiscard]] bool sweep(const SweepJob& job, CellSpans& spans);
+
+}  // namespace tw::routing

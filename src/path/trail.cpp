@@ -1,0 +1,42 @@
+#include "trail.hpp"
+
+#include <numbers>
+
+#include "straighten.hpp"
+
+namespace tw::routing {
+namespace {
+
+Site after_step(const Board& board, Site site, Step step) {
+    return step.direction() == Step::link ? board.jumps().at(site).to : site + offsets[step.direction()];
+}
+
+double price(const Lattice& lattice, std::span<const Step> trail) {
+    std::int64_t all = 0;
+    std::int64_t diagonal = 0;
+    for (const Step step : trail) {
+        all += step.cost();
+        diagonal += (step.direction() & first_diagonal) != 0 ? step.cost() : 0;
+    }
+    if (lattice.corners() == 0) diagonal = 0;
+    return (static_cast<double>(all - diagonal) + std::numbers::sqrt2 * static_cast<double>(diagonal)) /
+           Cost::units_per_one;
+}
+
+}  // namespace
+
+Route route_along(const Board& board, Site start, std::span<Step> trail, RouteStatus status,
+                  const RouteOptions& options) {
+    if (options.straight) straighten(board, start, trail);
+    const Lattice lattice = board.lattice();
+    Route route{.status = status, .cells = std::vector<Cell>(trail.size() + 1), .cost = price(lattice, trail)};
+    Cell* cell = route.cells.data();
+    *cell = lattice.cell(start);
+    for (const Step step : trail) {
+        start = after_step(board, start, step);
+        *++cell = lattice.cell(start);
+    }
+    return route;
+}
+
+}  // namespace tw::routing
