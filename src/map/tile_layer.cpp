@@ -22,6 +22,28 @@ std::size_t index_within(CellRect area, Cell cell) {
     return static_cast<std::size_t>(cell.y - area.y) * area.width + (cell.x - area.x);
 }
 
+std::span<const TileRef> row_of(const TileLayer::Block& block, CellRect part, int y) {
+    return block.cells.subspan(index_within(block.area, {part.x, y}), part.width);
+}
+
+bool has_tile_in(const TileLayer::Block& block, CellRect area) {
+    const CellRect part = block.area.intersection(area);
+    for (int y = part.y; y < part.bottom(); ++y) {
+        if (!std::ranges::all_of(row_of(block, part, y), [](TileRef tile) { return tile.empty(); })) return true;
+    }
+    return false;
+}
+
+/// Puts a block's tiles over the cells of `area`.
+void overlay(const TileLayer::Block& block, CellRect area, std::span<TileRef> cells) {
+    const CellRect part = block.area.intersection(area);
+    for (int y = part.y; y < part.bottom(); ++y) {
+        TileRef* const target = &cells[index_within(area, {part.x, y})];
+        std::transform(target, target + part.width, row_of(block, part, y).begin(), target,
+                       [](TileRef below, TileRef above) { return above.empty() ? below : above; });
+    }
+}
+
 }  // namespace
 
 TileLayer::TileLayer(Size size, Cell corner)
@@ -68,22 +90,19 @@ bool TileLayer::set(Cell cell, TileRef tile) {
 
 bool TileLayer::paste(const Block& block) {
     const CellRect area = block.area.intersection(writable_area());
-    BlockKey open_key;
-    BlockCells* open_block = nullptr;  // Saves a search for each cell.
-    for (Cell cell = area.corner(); cell.y < area.bottom(); ++cell.y) {
-        for (cell.x = area.x; cell.x < area.right(); ++cell.x) {
-            const TileRef tile = block.at(cell);
-            if (tile.empty()) continue;
-            if (!infinite_) {
-                cells()[index_within(bounds_, cell)] = tile;
-                continue;
-            }
-            const BlockKey key = block_holding(cell);
-            if (open_block == nullptr || key != open_key) open_block = &stored_block(open_key = key);
-            (*open_block)[index_within(block_area(key), cell)] = tile;
+    if (area.empty()) return block.area.empty();
+    if (!infinite_) {
+        overlay(block, bounds_, cells());
+        return area == block.area;
+    }
+    const BlockKey first = block_holding(area.corner());
+    const BlockKey last = block_holding({area.right() - 1, area.bottom() - 1});
+    for (BlockKey key = first; key.first <= last.first; ++key.first) {
+        for (key.second = first.second; key.second <= last.second; ++key.second) {
+            if (has_tile_in(block, block_area(key))) overlay(block, block_area(key), stored_block(key));
         }
     }
-    return block.area.empty() || area == block.area;
+    return area == block.area;
 }
 
 std::int64_t TileLayer::count_nonempty() const {
@@ -115,7 +134,8 @@ std::vector<TileLayer::Block> TileLayer::blocks(CellRect area) const {
 }
 
 CellRect TileLayer::writable_area() const {
-    return infinite_ ? CellRect{0, 0, 1, 1}.grown(limits::cell_coordinate) : bounds_;
+    constexpr int most = limits::cell_coordinate;
+    return infinite_ ? CellRect::from_edges(-most, -most, most, most) : bounds_;
 }
 
 TileLayer::BlockCells& TileLayer::stored_block(BlockKey key) {

@@ -14,12 +14,16 @@ namespace {
 /// By `FileKind`.
 constexpr std::array<std::string_view, 4> kind_names{"map", "tileset", "template", "world"};
 
+FileKind kind_named(std::string_view name) {
+    return static_cast<FileKind>(std::ranges::find(kind_names, name) - kind_names.begin());
+}
+
 /// JSON from before Tiled 1.0, and worlds written by hand, do not say what they hold.
-std::string_view kind_by_members(Node root) {
-    if (root.child("layers") || root.child("orientation")) return "map";
-    if (root.child("maps") || root.child("patterns")) return "world";
-    if (root.child("object")) return "template";
-    return root.child("tilewidth") ? "tileset" : "";
+FileKind kind_by_members(Node root) {
+    if (root.child("layers") || root.child("orientation")) return FileKind::map;
+    if (root.child("maps") || root.child("patterns")) return FileKind::world;
+    if (root.child("object")) return FileKind::object_template;
+    return root.child("tilewidth") ? FileKind::tileset : FileKind::other;
 }
 
 }  // namespace
@@ -69,8 +73,9 @@ Node Document::root() { return json_.empty() ? Node(*this, xml_.document_element
 
 FileKind Document::kind() {
     const Node top = root();
-    const std::string_view name = top.is_xml() ? top.name() : top.find("type").value_or(kind_by_members(top));
-    return static_cast<FileKind>(std::ranges::find(kind_names, name) - kind_names.begin());
+    if (top.is_xml()) return kind_named(top.name());
+    const FileKind declared = kind_named(top.text("type"));
+    return declared != FileKind::other ? declared : kind_by_members(top);
 }
 
 Node Document::root_of(FileKind expected) {

@@ -60,6 +60,11 @@ std::optional<Color> color_field(Node node, const char* field) {
     return lenient(node, field, parse_color, "a colour such as #ff8000");
 }
 
+std::optional<Color> color_key_field(Node node, const char* field) {
+    const auto bare = parse_color(fmt::format("#{}", node.text(field)));
+    return bare ? bare : color_field(node, field);
+}
+
 std::filesystem::path file_field(Node node, const char* field) { return node.document().resolve(node.text(field)); }
 
 std::string_view class_field(Node node) {
@@ -106,7 +111,8 @@ std::optional<bool> parse_flag(std::string_view text) {
 
 std::optional<Color> parse_color(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with('#')) text.remove_prefix(1);
+    if (!text.starts_with('#')) return std::nullopt;
+    text.remove_prefix(1);
     std::uint32_t bits = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), bits, 16).ptr != text.data() + text.size()) {
         return std::nullopt;

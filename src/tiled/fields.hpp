@@ -20,6 +20,8 @@ namespace tw::tiled {
 [[nodiscard]] bool flag_field(Node node, const char* field, bool fallback = false);
 [[nodiscard]] double opacity_field(Node node, double fallback = 1);
 [[nodiscard]] std::optional<Color> color_field(Node node, const char* field);
+/// The one colour that may go without its `#`.
+[[nodiscard]] std::optional<Color> color_key_field(Node node, const char* field);
 [[nodiscard]] std::filesystem::path file_field(Node node, const char* field);
 /// The class of a tile or an object, which Tiled 1.9 calls `class` and the other versions `type`.
 [[nodiscard]] std::string_view class_field(Node node);
@@ -43,7 +45,7 @@ template <class Enum>
 }
 
 [[nodiscard]] std::optional<bool> parse_flag(std::string_view text);
-/// `#RGB`, `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
+/// `#RGB`, `#RRGGBB` or `#AARRGGBB`.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 /// A gid with its flip bits. Programs other than Tiled write it as a signed number too.
 [[nodiscard]] std::optional<TileRef> parse_gid(std::string_view text);

@@ -37,7 +37,7 @@ Node Node::child(const char* name) const {
 }
 
 NodeRange Node::items(const char* tag) const {
-    if (json_ != nullptr && !is(JsonKind::array) && !is(JsonKind::object)) {
+    if (json_ != nullptr && !json_->text.empty()) {
         fail(fmt::format("{} should be a list of objects", in_quotes(name())));
     }
     return {*this, tag};

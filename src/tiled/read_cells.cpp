@@ -35,10 +35,9 @@ Size size_of(CellRect area) { return {area.width, area.height}; }
 
 CellRect read_area(Node node, Size fallback) {
     constexpr int most = limits::cell_coordinate;
-    const CellRect area{strict_int(node, "x", 0, -most, most), strict_int(node, "y", 0, -most, most),
-                        strict_int(node, "width", fallback.width, 0, most),
+    const CellRect area{int_field(node, "x"), int_field(node, "y"), strict_int(node, "width", fallback.width, 0, most),
                         strict_int(node, "height", fallback.height, 0, most)};
-    if (std::max(area.right(), area.bottom()) > most) {
+    if (std::min(area.x, area.y) < -most || area.x > most - area.width || area.y > most - area.height) {
         node.fail(fmt::format("the cells reach past the limit of {} from (0, 0)", most));
     }
     return area;

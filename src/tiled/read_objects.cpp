@@ -102,12 +102,13 @@ public:
         Object object;
         const Base& base = base_of(node);
         if (base.source) {
-            session_.spend(bytes_of_fields(base.fields), node);
-            object = base.fields;
+            session_.spend(bytes_of_fields(base.source->object), node);
+            object = base.source->object;
+            object.tile = base.tile;
         }
         read_own_fields(node, object);
         object.properties = read_properties(session_, node);
-        if (base.source) inherit(session_, node, object.properties, base.source->object.properties);
+        if (base.source) inherit(session_, node, object.properties, base.source->properties);
         return object;
     }
 
@@ -120,10 +121,10 @@ public:
     }
 
 private:
-    /// A template, and its object with the map's gid and no properties.
+    /// A template, and the gid that its tile has in the map.
     struct Base {
         std::shared_ptr<const Template> source;
-        Object fields;
+        TileRef tile;
     };
 
     const Base& base_of(Node node) {
@@ -138,9 +139,7 @@ private:
                 .warn(fmt::format("there is no template {}, so its objects lack what it sets", to_utf8(file)));
             return base;
         }
-        base.fields = base.source->object;
-        base.fields.properties = {};
-        if (base.source->tileset) base.fields.tile = in_map(base.fields.tile, base.source->tileset, node);
+        if (base.source->tileset) base.tile = in_map(base.source->object.tile, base.source->tileset, node);
         return base;
     }
 
@@ -194,6 +193,7 @@ Template read_template(Session& session, Node root) {
     Map scope;
     if (const Node tileset = root.child("tileset")) add_map_tileset(session, tileset, scope);
     Template read{ObjectReader(session, scope).read_with_template(node)};
+    read.properties = std::exchange(read.object.properties, {});
     if (read.object.tile.empty()) return read;
 
     const auto found = scope.find_tile(read.object.tile);

@@ -118,7 +118,7 @@ private:
 
         std::string_view text = value.text("value");
         if (text.empty()) text = value.text("default");  // In an object types file.
-        if (text.empty()) text = value.content();
+        if (text.empty() && !(value.find("value") && trimmed(value.content()).empty())) text = value.content();
         std::optional<ValueData> data = parse_scalar(type, text, node.document());
         if (!data)
             node.warn(fmt::format("{} is not a valid {}, so the property is kept as text", in_quotes(text), type));

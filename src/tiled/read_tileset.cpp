@@ -38,6 +38,18 @@ std::vector<Frame> read_animation(Node animation) {
     return frames;
 }
 
+/// Before tiles had animations, games gave them as properties, in hundredths of a second. Tiled still plays those.
+std::vector<Frame> animation_in(const Properties& properties) {
+    std::vector<Frame> frames;
+    while (!properties.empty()) {
+        const auto tile = properties.get<int>(fmt::format("animation-frame{}", frames.size()));
+        const auto delay = properties.get<std::int16_t>(fmt::format("animation-delay{}", frames.size()));
+        if (!tile || !delay) break;
+        frames.push_back({*tile, *delay * 10});
+    }
+    return frames;
+}
+
 Tile read_tile(Session& session, Node node) {
     Tile tile;
     tile.id = tile_id_of(node);
@@ -51,6 +63,7 @@ Tile read_tile(Session& session, Node node) {
         tile.collision = read_objects(session, shapes, no_tilesets);
     }
     tile.properties = read_properties(session, node, tile.class_name, "tile");
+    if (tile.animation.empty()) tile.animation = animation_in(tile.properties);
     return tile;
 }
 
@@ -103,8 +116,8 @@ Tileset read_tileset(Session& session, Node node) {
     const int least_side = tileset.image ? 1 : 0;
     tileset.tile_size = {strict_int(node, "tilewidth", 0, least_side, limits::tile_side),
                          strict_int(node, "tileheight", 0, least_side, limits::tile_side)};
-    tileset.margin = strict_int(node, "margin", 0, 0, limits::tile_side);
-    tileset.spacing = strict_int(node, "spacing", 0, 0, limits::tile_side);
+    tileset.margin = std::max(0, strict_int(node, "margin", 0, -limits::tile_side, limits::tile_side));
+    tileset.spacing = std::max(0, strict_int(node, "spacing", 0, -limits::tile_side, limits::tile_side));
     tileset.columns = std::max(0, int_field(node, "columns"));
     tileset.tile_count = std::max(0, int_field(node, "tilecount"));
     read_drawing_options(node, tileset);
@@ -115,6 +128,9 @@ Tileset read_tileset(Session& session, Node node) {
 }
 
 void add_map_tileset(Session& session, Node node, Map& map) {
+    if (map.tilesets.size() >= limits::map_tilesets) {
+        node.fail(fmt::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
+    }
     std::shared_ptr<const Tileset> tileset = node.find("source")
                                                  ? session.tileset(file_field(node, "source"), node.at("source"))
                                                  : std::make_shared<const Tileset>(read_tileset(session, node));
@@ -140,7 +156,7 @@ std::optional<ImageRef> read_image(Node owner) {
     }
     image.declared_size = {std::max(0, int_field(node, xml ? "width" : "imagewidth")),
                            std::max(0, int_field(node, xml ? "height" : "imageheight"))};
-    image.color_key = color_field(node, xml ? "trans" : "transparentcolor");
+    image.color_key = color_key_field(node, xml ? "trans" : "transparentcolor");
     return image;
 }
 

@@ -33,6 +33,7 @@ struct Shared {
 /// An object that others start from. Its tile, if it has one, is an id of `tileset` counted from 1.
 struct Template {
     Object object;
+    Properties properties;  ///< Kept apart from the object, because an instance merges them rather than copying them.
     std::shared_ptr<const Tileset> tileset;
 };
 

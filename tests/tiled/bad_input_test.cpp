@@ -121,7 +121,7 @@ TEST_CASE("what Tiled opens despite a fault loads with a warning") {
 
     check_one_warning(must(load_text(xml_map("<layer name='a'/>"))), "map:2", "layer \"a\" has no data");
     check_one_warning(must(load_text(xml_map(xml_objects("<object x='794,667'/>")))), "map:2", "x is \"794,667\"");
-    check_one_warning(must(load_text(json_map(R"("backgroundcolor":"#12345")"))), "map:2", "not a colour");
+    check_one_warning(must(load_text(json_map(R"("backgroundcolor":"123456")"))), "map:2", "not a colour");
     const Map text = must(load_text(xml_map("<properties><property name='a' type='int' value='many'/></properties>")));
     check_one_warning(text, "map:2", "kept as text");
     CHECK(text.properties.get("a", "") == "many");

@@ -41,6 +41,12 @@ TEST_CASE("nesting past the limit is refused") {
     }
 }
 
+TEST_CASE("tilesets past the limit are refused") {
+    const std::string most = repeated("<tileset firstgid='1'/>", limits::map_tilesets);
+    CHECK(load_text(xml_map(most)).has_value());
+    check_refused(load_text(xml_map(most + "\n<tileset firstgid='1'/>")), "map:3", "limit of 4096");
+}
+
 TEST_CASE("a chain of templates past the limit is refused") {
     const auto files = std::make_shared<MemoryFiles>();
     files->add("map", xml_map(xml_objects("<object template='0'/>")));

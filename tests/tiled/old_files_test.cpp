@@ -59,6 +59,14 @@ TEST_CASE("Wang sets from before Tiled 1.5 number their edge and corner colours 
         "edgecolors":[{"name":"Road"}, {"name":"Rail"}], "wangtiles":[{"tileid":4, "wangid":[2,0,1,0,0,0,0,1]}]}]})"));
 }
 
+TEST_CASE("an animation may be given as properties") {
+    const Tileset set = tileset_from(R"(<tileset><tile id="0"><properties>
+        <property name="animation-frame0" value="4"/><property name="animation-delay0" value="25"/>
+        <property name="animation-frame1" value="5"/><property name="animation-delay1" value="3"/>
+        <property name="animation-frame2" value="6"/></properties></tile></tileset>)");
+    CHECK(set.tiles.at(0).animation == std::vector<Frame>{{4, 250}, {5, 30}});
+}
+
 TEST_CASE("old layers have places and sizes of their own") {
     const Map map = must(load_text("<!DOCTYPE map SYSTEM 'map.dtd'>" + xml_map(xml_tileset() + R"(
         <imagelayer x="5" y="-6"/><imagelayer x="5" offsety="1"/>

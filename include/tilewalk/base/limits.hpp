@@ -17,11 +17,13 @@ inline constexpr int picture_side = 1 << 20;
 inline constexpr std::int64_t picture_pixels = std::int64_t{1} << 34;
 /// Depth of groups within groups, and of properties within properties.
 inline constexpr int nesting = 64;
+/// Tilesets that one map lists.
+inline constexpr int map_tilesets = 4096;
 /// Pixels along one side of a tile or a cell.
 inline constexpr int tile_side = 1 << 16;
 /// Bytes that one load may copy from templates, tiles and classes to what inherits from them: a fixed amount, and more
 /// for each byte of the files read.
-inline constexpr std::int64_t inherited_bytes = std::int64_t{96} << 20;
+inline constexpr std::int64_t inherited_bytes = std::int64_t{64} << 20;
 inline constexpr std::int64_t inherited_bytes_per_file_byte = 32;
 /// Warnings kept from one load.
 inline constexpr int warnings = 100;
