@@ -38,9 +38,14 @@ bool has_tile_in(const TileLayer::Block& block, CellRect area) {
 void overlay(const TileLayer::Block& block, CellRect area, std::span<TileRef> cells) {
     const CellRect part = block.area.intersection(area);
     for (int y = part.y; y < part.bottom(); ++y) {
+        const std::span<const TileRef> row = row_of(block, part, y);
         TileRef* const target = &cells[index_within(area, {part.x, y})];
-        std::transform(target, target + part.width, row_of(block, part, y).begin(), target,
-                       [](TileRef below, TileRef above) { return above.empty() ? below : above; });
+        if (std::all_of(target, target + part.width, [](TileRef tile) { return tile.empty(); })) {
+            std::ranges::copy(row, target);  // The usual case, and the faster.
+        } else {
+            std::transform(row.begin(), row.end(), target, target,
+                           [](TileRef above, TileRef below) { return above.empty() ? below : above; });
+        }
     }
 }
 

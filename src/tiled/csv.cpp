@@ -1,5 +1,7 @@
 #include "csv.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cstdint>
@@ -70,20 +72,33 @@ struct Progress {
     std::size_t cells = 0;
 };
 
-/// Reads up to the window's last comma, or nothing if it holds anything unusual.
-Progress read_window(const char* letters, TileRef* cells) {
+/// Reads up to the window's last comma, or nothing if it holds anything unusual. Twice a window must be readable.
+Progress read_window(const char* letters, std::span<TileRef> cells) {
     if (std::memcmp(letters, window_of_zeros.data(), window) == 0) return {window, window / 2};
     const std::uint64_t digits = find_digits(letters);
     const std::uint64_t commas = digits << 1 & ~digits;
-    if (commas == 0) return {};
+    if (commas == 0 || (cells.size() < window / 2 && std::ssize(cells) < std::popcount(commas))) return {};
 
     const int unread = std::countl_zero(commas);
-    TileRef* cell = cells;
-    for (std::uint64_t starts = digits & ~(digits << 1) & (~std::uint64_t{0} >> unread); starts != 0;
-         starts &= starts - 1) {
+    std::uint64_t starts = digits & ~(digits << 1) & (~std::uint64_t{0} >> unread);
+    TileRef* cell = cells.data();
+    for (; starts != 0; starts &= starts - 1) {
         if (!read_digits(letters + std::countr_zero(starts), *cell++)) return {};
     }
-    return {window - unread, static_cast<std::size_t>(cell - cells)};
+    return {window - unread, static_cast<std::size_t>(cell - cells.data())};
+}
+
+/// Near its end the text is read from a copy, with the last comma added. Much of a small chunk is near its end.
+Progress read_many(std::string_view text, std::span<TileRef> cells) {
+    if constexpr (std::endian::native != std::endian::little) return {};
+    std::array<char, 2 * window> padded;
+    const char* letters = text.data();
+    if (text.size() < padded.size()) {
+        padded.fill(' ');
+        *std::ranges::copy(text, padded.begin()).out = ',';
+        letters = padded.data();
+    }
+    return read_window(letters, cells);
 }
 
 }  // namespace
@@ -91,12 +106,10 @@ Progress read_window(const char* letters, TileRef* cells) {
 CsvOutcome parse_csv(std::string_view text, std::span<TileRef> cells, bool allow_negative) {
     std::size_t count = 0;
     for (text = trimmed(text); !text.empty();) {
-        if (std::endian::native == std::endian::little && text.size() >= 2 * window &&
-            count + window / 2 <= cells.size()) {
-            const Progress read = read_window(text.data(), &cells[count]);
-            text.remove_prefix(read.letters);
+        if (const Progress read = read_many(text, cells.subspan(std::min(count, cells.size()))); read.letters > 0) {
+            text.remove_prefix(std::min(read.letters, text.size()));
             count += read.cells;
-            if (read.letters > 0) continue;
+            continue;
         }
         while (text.size() > 1 && static_cast<unsigned char>(text.front()) <= ' ') text.remove_prefix(1);
         const std::string_view value = trimmed(take_until(text, ","));

@@ -48,7 +48,7 @@ std::string describe(simdjson::error_code code) {
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(std::span<char> text) : text_(text) { values_.reserve(256); }
+    explicit TreeBuilder(std::span<char> text) : text_(text) { values_.reserve(text.size() / 16); }
 
     void add(ondemand::value value, std::string_view key, int depth) {
         const std::string_view token = trimmed(value.raw_json_token());
@@ -63,7 +63,7 @@ public:
                 added.text = keep(value.get_string(), token.data() + 1);
                 break;
             case ondemand::json_type::number:
-                if (!parse_real(token)) throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
+                static_cast<void>(value.get_double().value());  // Throws if it is misspelt.
                 added.kind = JsonKind::number;
                 break;
             case ondemand::json_type::boolean:

@@ -35,6 +35,17 @@ TEST_CASE("an infinite layer keeps only the blocks that hold a tile") {
     CHECK(layer == TileLayer());
 }
 
+TEST_CASE("pasting keeps the tiles under empty cells, and says whether the block fitted") {
+    const std::array cells{TileRef(1), TileRef(), TileRef(3)};
+    for (TileLayer layer : {TileLayer(), TileLayer({17, 1})}) {
+        layer.set({15, 0}, TileRef(2));
+        CHECK(layer.paste({{14, 0, 3, 1}, cells}));
+        for (int x = 14; x < 17; ++x) CHECK(layer.at({x, 0}) == TileRef(x - 13));
+        CHECK(layer.paste({{-2, 0, 3, 1}, cells}) == layer.infinite());
+        CHECK(layer.at({0, 0}) == TileRef(3));
+    }
+}
+
 TEST_CASE("the blocks over an area are those that a search of all blocks finds") {
     std::mt19937 random(5);
     const auto coordinate = [&] { return static_cast<int>(random() % 400) - 200; };
