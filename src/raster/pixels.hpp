@@ -35,8 +35,8 @@ void unpremultiply(std::span<Color> pixels);
 /// From `from` at weight 0 to `to` at weight 256, two channels at a time.
 [[nodiscard]] inline Texel mixed(Texel from, Texel to, std::uint32_t weight) {
     constexpr Texel even = 0x00FF00FF;
-    const auto mix = [&](Texel a, Texel b) { return (a & even) * (256 - weight) + (b & even) * weight; };
-    return (mix(from, to) >> 8 & even) | (mix(from >> 8, to >> 8) & ~even);
+    const auto mix = [&](Texel a, Texel b) { return (a << 8) + (b - a) * weight; };  // Borrows cancel in the sum.
+    return (mix(from & even, to & even) >> 8 & even) | (mix(from >> 8 & even, to >> 8 & even) & ~even);
 }
 
 }  // namespace tw

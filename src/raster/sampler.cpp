@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace tw {
 
@@ -83,18 +84,39 @@ void Sampler::sample_upright(PixelRect area, std::span<Texel> block) const {
     const bool transposed = across_.per_x == 0;
     const Axis& horizontal = transposed ? down_ : across_;
     const Axis& vertical = transposed ? across_ : down_;
+    const auto width = static_cast<std::size_t>(area.width);
     std::array<Tap, widest> columns;
-    const int width = area.width;
-    for (int x = 0; x < width; ++x) columns[x] = horizontal.tap(horizontal.at(area.x + x, 0), smooth_);
+    for (int x = 0; x < area.width; ++x) columns[x] = horizontal.tap(horizontal.at(area.x + x, 0), smooth_);
 
+    // Each line of the source is resampled once, for all the rows of the screen that need it.
+    std::array<std::array<Texel, widest>, 2> lines;
+    std::array<std::ptrdiff_t, 2> line_offsets{-1, -1};
+    const auto line = [&](std::ptrdiff_t offset, std::ptrdiff_t to_keep) {
+        const std::size_t slot =
+            line_offsets[0] == offset || (line_offsets[1] != offset && line_offsets[0] != to_keep) ? 0 : 1;
+        if (std::exchange(line_offsets[slot], offset) != offset) {
+            resample_line(source_ + offset, {columns.data(), width}, lines[slot].data());
+        }
+        return lines[slot].data();
+    };
     for (int y = 0; y < area.height; ++y) {
         const Tap row = vertical.tap(vertical.at(0, area.y + y), smooth_);
         Texel* out = &block[static_cast<std::size_t>(y) * widest];
+        const Texel* first = line(row.first, row.second);
         if (smooth_) {
-            for (int x = 0; x < width; ++x) out[x] = filtered(columns[x], row);
+            const Texel* second = line(row.second, row.first);
+            for (std::size_t x = 0; x < width; ++x) out[x] = mixed(first[x], second[x], row.weight);
         } else {
-            for (int x = 0; x < width; ++x) out[x] = source_[columns[x].first + row.first];
+            std::copy_n(first, width, out);
         }
+    }
+}
+
+void Sampler::resample_line(const Texel* line, std::span<const Tap> taps, Texel* out) const {
+    if (smooth_) {
+        for (const Tap& tap : taps) *out++ = mixed(line[tap.first], line[tap.second], tap.weight);
+    } else {
+        for (const Tap& tap : taps) *out++ = line[tap.first];
     }
 }
 

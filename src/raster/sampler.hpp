@@ -50,6 +50,7 @@ private:
     [[nodiscard]] Texel filtered(const Tap& a, const Tap& b) const;
     [[nodiscard]] PixelRect narrowed_row(PixelRect row) const;
     void sample_upright(PixelRect area, std::span<Texel> block) const;
+    void resample_line(const Texel* line, std::span<const Tap> taps, Texel* out) const;
     void sample_slanted(PixelRect area, std::span<Texel> block) const;
 
     const Texel* source_;
