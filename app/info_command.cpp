@@ -6,14 +6,11 @@
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/tiled/load.hpp>
 
+#include "cell_info.hpp"
 #include "info_json.hpp"
 
 namespace tw::app {
 namespace {
-
-std::string counted(std::int64_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
 
 std::string summary_of(const Tileset& tileset) {
     const auto count = tileset.image ? tileset.id_count() : static_cast<int>(tileset.tiles.size());
@@ -77,9 +74,7 @@ void print_summary(const Tileset& tileset) {
 
 template <class Contents>
 void report(const Contents& contents, bool json) {
-    if constexpr (requires { contents.warnings; }) {
-        for (const Error& warning : contents.warnings) print_message("warning: " + warning.message());
-    }
+    if constexpr (requires { contents.warnings; }) print_warnings(contents.warnings);
     if (json) {
         print_json(info_json(contents));
     } else {
@@ -92,7 +87,8 @@ void report(const std::shared_ptr<const Tileset>& tileset, bool json) { report(*
 }  // namespace
 
 Result<Answer> run_info(const InfoOptions& options) {
-    const Result<TiledFile> loaded = MapLoader().load_any(path_from_utf8(options.file));
+    if (!options.cell.empty()) return report_cell(options.map, options.cell, options.json);
+    const Result<TiledFile> loaded = MapLoader().load_any(path_from_utf8(options.map.file));
     if (!loaded) return fail(loaded.error());
     std::visit([&](const auto& contents) { report(contents, options.json); }, *loaded);
     return Answer::yes;

@@ -2,12 +2,14 @@
 
 #include <string>
 
+#include "map_flags.hpp"
 #include "output.hpp"
 
 namespace tw::app {
 
 struct InfoOptions {
-    std::string file;
+    MapFlags map;
+    std::string cell;
     bool json = false;
 };
 

@@ -4,6 +4,8 @@
 
 #include "info_command.hpp"
 #include "output.hpp"
+#include "path_command.hpp"
+#include "play_command.hpp"
 #include "render_command.hpp"
 
 namespace tw::app {
@@ -24,9 +26,69 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Command& chosen, const
     return {command, *options};
 }
 
+constexpr const char* place_help =
+    "A PLACE is X,Y in cells, or an object's name or class, with OTHER_MAP: in front for another map.";
+
+void add_rule_flags(CLI::App& command, MapFlags& flags) {
+    command.add_option("--rules", flags.rules, "Use these rules, and not the nearest tilewalk.json")->type_name("FILE");
+    command.add_option("--cost-image", flags.cost_image, "Costs as a picture: darker is dearer, and black is solid")
+        ->type_name("FILE");
+}
+
+void add_directions(CLI::App& command, MapFlags& flags) {
+    command.add_option("--directions", flags.directions, "How many ways a route may go from a cell (default 8)")
+        ->check(CLI::IsMember({4, 8}).description(""))
+        ->type_name("4|8");
+}
+
+void add_play(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "play", "Walk a map in a window; H shows the keys", run_play);
+    command.footer(place_help);
+    command.add_option("MAP", options.map.file, "A map or a .world file; without one, the demo");
+    command.add_option("--from", options.from, "Begin here")->type_name("PLACE");
+    command.add_option("--walk-to", options.walk_to, "Set off for here")->type_name("PLACE");
+    command.add_option("--hero", options.hero, "The hero's look: tiles with states such as walk_south")
+        ->type_name("TILESET");
+    add_directions(command, options.map);
+    add_rule_flags(command, options.map);
+    command.add_option("--crowd", options.crowd, "Add this many wanderers")
+        ->check(CLI::Range(0, 1'000'000).description(""))
+        ->type_name("N");
+    command.add_option("--size", options.size, "Of the window or the screenshot (default 1280x720)")
+        ->delimiter('x')
+        ->check(CLI::Range(16, 16384).description(""))
+        ->type_name("WxH");
+    command.add_option("--zoom", options.zoom, "Screen pixels for each of the map's")
+        ->check(CLI::Range(1.0 / 64, 64.0).description(""));
+    command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
+    command.add_option("--ticks", options.ticks, "Stop after this many ticks, of which a second has 60")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("N");
+    command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
+}
+
+void add_path(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "path", "Find the cheapest route", run_path);
+    command.footer(place_help);
+    command.add_option("MAP", options.map.file, "A Tiled map, a cost image or a Moving AI .map")->required();
+    CLI::Option* from = command.add_option("--from", options.from, "Where the route begins")->type_name("PLACE");
+    CLI::Option* to = command.add_option("--to", options.to, "Where it ends")->type_name("PLACE");
+    CLI::Option* picture =
+        command.add_option("--picture", options.picture, "Draw the route on the map")->type_name("OUT.png");
+    add_directions(command, options.map);
+    add_rule_flags(command, options.map);
+    CLI::Option* scenario =
+        command.add_option("--scenario", options.scenario, "Answer and time every query of a Moving AI scenario");
+    scenario->type_name("FILE")->excludes(from, to, picture);
+    command.add_flag("--cells", options.cells, "Print the cells of the scenario's routes too")->needs(scenario);
+}
+
 void add_info(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, "info", "Say what a map, world or tileset holds", run_info);
-    command.add_option("MAP", options.file, "A file that Tiled saved, as XML or JSON")->required();
+    command.add_option("MAP", options.map.file, "A file that Tiled saved, as XML or JSON")->required();
+    command.add_option("--cell", options.cell, "Apply the rules, and say why this cell is solid or what it costs")
+        ->type_name("X,Y");
+    add_rule_flags(command, options.map);
 }
 
 void add_render(CLI::App& app, Command& chosen) {
@@ -66,8 +128,10 @@ int run(int argc, char** argv) {
     app.set_version_flag("-v,--version", "tilewalk " TILEWALK_VERSION);
     app.require_subcommand(1);
     Command chosen;
-    add_info(app, chosen);
+    add_play(app, chosen);
+    add_path(app, chosen);
     add_render(app, chosen);
+    add_info(app, chosen);
 
     try {
         app.parse(argc, argv);

@@ -7,6 +7,10 @@
 
 namespace tw::app {
 
+std::string counted(std::int64_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
 void print_json(const nlohmann::ordered_json& value) {
     fmt::print("{}\n", value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
 }
@@ -14,5 +18,9 @@ void print_json(const nlohmann::ordered_json& value) {
 void print_line(std::string_view text) { fmt::print("{}\n", printable(text)); }
 
 void print_message(std::string_view text) { fmt::print(stderr, "tilewalk: {}\n", printable(text)); }
+
+void print_warnings(std::span<const Error> warnings) {
+    for (const Error& warning : warnings) print_message("warning: " + warning.message());
+}
 
 }  // namespace tw::app

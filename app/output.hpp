@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include <nlohmann/json_fwd.hpp>
@@ -11,11 +14,15 @@ namespace tw::app {
 /// How a command that ran came out; the value is the exit status. Bad input is an `Error`, and exits with 2.
 enum class Answer { yes = 0, no = 1 };
 
+/// "1 tile", "2 tiles".
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view thing);
+
 /// Writes one JSON value and a newline to standard output.
 void print_json(const nlohmann::ordered_json& value);
 /// Writes one line to standard output. Control characters in it are made harmless.
 void print_line(std::string_view text);
 /// Writes one line to standard error. Control characters in it are made harmless.
 void print_message(std::string_view text);
+void print_warnings(std::span<const Error> warnings);
 
 }  // namespace tw::app

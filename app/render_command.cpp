@@ -58,10 +58,6 @@ private:
     std::set<std::string> unmatched_;
 };
 
-void print_warnings(const std::vector<Error>& warnings) {
-    for (const Error& warning : warnings) print_message("warning: " + warning.message());
-}
-
 /// Loads a map, or each map of a world, into `maps`.
 Result<Scene> load_scene(const std::filesystem::path& file, std::deque<Map>& maps) {
     MapLoader loader({.find_project = false});  // A project's properties do not show.

@@ -1,6 +1,6 @@
-#include <tilewalk/base/text.hpp>
-
 #include <fmt/core.h>
+
+#include <tilewalk/base/text.hpp>
 
 namespace tw {
 

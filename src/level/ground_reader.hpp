@@ -19,7 +19,8 @@ inline constexpr std::string_view tile_shapes_rule = "a tile's collision shapes"
 
 /// The first cell of the block of an infinite map that holds a cell.
 [[nodiscard]] constexpr Cell block_corner(Cell cell) {
-    return Cell{floor_div(cell.x, TileLayer::block_side), floor_div(cell.y, TileLayer::block_side)} * TileLayer::block_side;
+    return Cell{floor_div(cell.x, TileLayer::block_side), floor_div(cell.y, TileLayer::block_side)} *
+           TileLayer::block_side;
 }
 
 /// Where a fact about a cell came from.

@@ -19,12 +19,14 @@ int unlikeness(Pose wanted, Pose offered) {
     const int gait_gap = static_cast<int>(offered.gait) - static_cast<int>(wanted.gait);
     const bool frozen = offered.gait == Gait::stand && wanted.gait != Gait::stand;
     const bool side_view = offset_of(offered.facing).x != 0;
-    return (eighths > 1 ? 100 * eighths : 2 * eighths) + 10 * std::abs(gait_gap) + (frozen ? 20 : 0) + (side_view ? 0 : 1);
+    return (eighths > 1 ? 100 * eighths : 2 * eighths) + 10 * std::abs(gait_gap) + (frozen ? 20 : 0) +
+           (side_view ? 0 : 1);
 }
 
 std::optional<Pose> parse_pose(std::string_view state_name) {
     const std::string name = plain_name(state_name);
-    for (const auto& [word, gait] : {std::pair{std::string_view("stand"), Gait::stand}, {"walk", Gait::walk}, {"run", Gait::run}}) {
+    for (const auto& [word, gait] :
+         {std::pair{std::string_view("stand"), Gait::stand}, {"walk", Gait::walk}, {"run", Gait::run}}) {
         if (!name.starts_with(word)) continue;
         if (const auto facing = parse_direction(name.substr(word.size()))) return Pose{gait, *facing};
     }
@@ -55,13 +57,15 @@ std::vector<std::shared_ptr<const Kind>> Kind::all_in(const std::shared_ptr<cons
     return kinds;
 }
 
-Result<std::shared_ptr<const Kind>> Kind::find_in(const std::shared_ptr<const Tileset>& tileset, std::string_view kind_class, const Rules& rules) {
+Result<std::shared_ptr<const Kind>> Kind::find_in(const std::shared_ptr<const Tileset>& tileset,
+                                                  std::string_view kind_class, const Rules& rules) {
     std::vector<Error> warnings;
     for (auto& kind : all_in(tileset, rules, warnings)) {
         if (kind_class.empty() || same_name(kind->name(), kind_class)) return kind;
     }
     const std::string wanted = kind_class.empty() ? "a class" : fmt::format("the class \"{}\"", kind_class);
-    return fail(fmt::format("no tile has both {} and a \"state\" property, such as stand_south", wanted), tileset->file);
+    return fail(fmt::format("no tile has both {} and a \"state\" property, such as stand_south", wanted),
+                tileset->file);
 }
 
 void Kind::link_states(const Rules& rules, std::vector<Error>& warnings) {
@@ -89,8 +93,9 @@ void Kind::choose_poses() {
     for (std::size_t gait = 0; gait < poses_.size(); ++gait) {
         for (std::size_t facing = 0; facing < direction_count; ++facing) {
             const Pose wanted{Gait(gait), Direction(facing)};
-            poses_[gait][facing] =
-                std::ranges::min(offered, {}, [&](const auto& offer) { return unlikeness(wanted, offer.first); }).second;
+            poses_[gait][facing] = std::ranges::min(offered, {}, [&](const auto& offer) {
+                                       return unlikeness(wanted, offer.first);
+                                   }).second;
         }
     }
 }

@@ -48,7 +48,8 @@ Level::Level(Map map, std::shared_ptr<const Rules> rules)
         if (!map_.infinite || !layer.tiles()) continue;
         Cell last_block{1, 1};
         layer.tiles()->for_each([&](Cell cell, TileRef) {
-            if (std::exchange(last_block, block_corner(cell)) != block_corner(cell)) terrain_.set_block(last_block, true);
+            if (std::exchange(last_block, block_corner(cell)) != block_corner(cell))
+                terrain_.set_block(last_block, true);
         });
     }
     for (const MapTileset& used : map_.tilesets) {
@@ -105,7 +106,8 @@ void Level::give_warps_cells() {
         const bool none_open = std::ranges::all_of(warp.cells, [&](Cell cell) { return terrain_.at(cell).solid; });
         const Cell middle = cells().cell_at(source.area ? source.area->bounds().centre() : source.feet);
         if (none_open && std::ranges::count(warp.cells, middle) == 0) warp.cells.push_back(middle);
-        for (const Cell cell : warp.cells) warps_by_cell_[cell].push_back(static_cast<std::size_t>(&warp - warps_.data()));
+        for (const Cell cell : warp.cells)
+            warps_by_cell_[cell].push_back(static_cast<std::size_t>(&warp - warps_.data()));
     }
 }
 
@@ -114,7 +116,8 @@ const Warp* Level::warp_at(Cell cell, const Mover& mover, Position movement) con
     if (found == warps_by_cell_.end()) return nullptr;
     for (const std::size_t index : found->second) {
         const Warp& warp = warps_[index];
-        if (warp.works_for(mover) && (!warp.direction || heads(cells().as_drawn(movement), *warp.direction))) return &warp;
+        if (warp.works_for(mover) && (!warp.direction || heads(cells().as_drawn(movement), *warp.direction)))
+            return &warp;
     }
     return nullptr;
 }
@@ -127,7 +130,8 @@ void Level::read_start() {
     }
     for (const Layer& layer : map_.layers) {
         if (!layer.tiles() || !rules_->start.layers.match(layer.name)) continue;
-        layer.tiles()->for_each([&](Cell cell, TileRef) { marked_start_ = marked_start_.value_or(cells().centre(cell)); });
+        layer.tiles()->for_each(
+            [&](Cell cell, TileRef) { marked_start_ = marked_start_.value_or(cells().centre(cell)); });
         if (marked_start_) return note_match("start", "a start layer", "cell");
     }
 }

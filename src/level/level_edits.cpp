@@ -53,7 +53,8 @@ void Level::reread(Cell cell) {
     if (terrain_.at(cell) != before) note_change({cell.x, cell.y, 1, 1});
     for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
         const auto own = std::ranges::find(reading.footprints, layer, &std::pair<std::size_t, Footprint>::first);
-        note_change(terrain_.set({.layer = layer, .cell = cell}, own == reading.footprints.end() ? Footprint{} : own->second));
+        note_change(
+            terrain_.set({.layer = layer, .cell = cell}, own == reading.footprints.end() ? Footprint{} : own->second));
     }
 }
 
@@ -66,7 +67,8 @@ void Level::note_change(const CellRect& area) {
 Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     TileLayer* tiles = layer < map_.layers.size() ? map_.layers[layer].tiles() : nullptr;
     if (tiles == nullptr) return fail(fmt::format("layer {} is not a tile layer", layer), map_.file);
-    if (!tile.empty() && !map_.find_tile(tile)) return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
+    if (!tile.empty() && !map_.find_tile(tile))
+        return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
     if (!tiles->set(cell, tile)) return outside(cell, map_);
     if (recent_tile_edits_.size() == 2 * tile_edits_remembered) {
         recent_tile_edits_.erase(recent_tile_edits_.begin(), recent_tile_edits_.begin() + tile_edits_remembered);

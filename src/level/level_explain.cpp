@@ -11,7 +11,8 @@ namespace {
 
 std::string in_words(const Cause& cause, const Map& map) {
     std::string words = fmt::format("by {}", cause.rule);
-    if (const auto tile = map.find_tile(cause.tile)) words += fmt::format(", tile {} of \"{}\"", tile->id, tile->tileset->name);
+    if (const auto tile = map.find_tile(cause.tile))
+        words += fmt::format(", tile {} of \"{}\"", tile->id, tile->tileset->name);
     if (cause.object) words += ", " + describe(*cause.object);
     if (cause.layer) words += fmt::format(", on layer \"{}\"", cause.layer->name);
     return words;
@@ -37,10 +38,14 @@ std::vector<std::string> explain_shapes(const Level& level, Cell cell) {
             cause = {tile_shapes_rule, &map.layers[owner.layer], map.layers[owner.layer].tiles()->at(owner.cell)};
         } else if (owner.object < std::ssize(level.objects())) {
             const LevelObject& entry = level.objects()[static_cast<std::size_t>(owner.object)];
-            cause = {entry.solid_rule.empty() ? tile_shapes_rule : entry.solid_rule, &map.layers[entry.layer], {}, entry.object};
+            cause = {entry.solid_rule.empty() ? tile_shapes_rule : entry.solid_rule,
+                     &map.layers[entry.layer],
+                     {},
+                     entry.object};
         }
         const Box local = box.moved(footprint.offset * -1);
-        const bool whole = std::ranges::any_of(*footprint.shapes, [&](const Shape& shape) { return shape.covers(local); });
+        const bool whole =
+            std::ranges::any_of(*footprint.shapes, [&](const Shape& shape) { return shape.covers(local); });
         lines.push_back((whole ? "solid " : "partly solid ") + in_words(cause, map));
     });
     std::ranges::sort(lines);
@@ -67,7 +72,8 @@ std::vector<std::string> Level::explain(Cell cell) const {
     }
     if (ground.terrain != 0) lines.push_back(fmt::format("terrain \"{}\"", terrain_.terrain_names()[ground.terrain]));
     for (const Warp& warp : warps_) {
-        if (std::ranges::count(warp.cells, cell) > 0) lines.push_back("a warp: " + describe(*objects_[warp.object].object));
+        if (std::ranges::count(warp.cells, cell) > 0)
+            lines.push_back("a warp: " + describe(*objects_[warp.object].object));
     }
     return lines;
 }

@@ -49,7 +49,8 @@ std::string solid_rule_for(const Object& object, const Traits& traits, LayerRole
 ObjectRole role_of(const LevelObject& entry, bool warp, bool solid, const Rules& rules) {
     const Object& object = *entry.object;
     if (warp) return ObjectRole::warp;
-    if (rules.start.objects.match(object.class_name) || rules.start.objects.match(object.name)) return ObjectRole::start;
+    if (rules.start.objects.match(object.class_name) || rules.start.objects.match(object.name))
+        return ObjectRole::start;
     if (entry.kind) return entry.kind->is_character() ? ObjectRole::character : ObjectRole::placeable;
     if (solid) return ObjectRole::solid;
     const bool drawn = object.shape == ObjectShape::tile || object.shape == ObjectShape::text;
@@ -62,7 +63,8 @@ ObjectRole role_of(const LevelObject& entry, bool warp, bool solid, const Rules&
 std::string describe(const Object& object) {
     const std::string name = object.name.empty() ? "" : fmt::format("\"{}\" ", object.name);
     const std::string kind = object.class_name.empty() ? "" : object.class_name + " ";
-    return fmt::format(fmt::runtime(name.empty() && kind.empty() ? "{}{}object {}" : "{}{}(object {})"), kind, name, object.id);
+    return fmt::format(fmt::runtime(name.empty() && kind.empty() ? "{}{}object {}" : "{}{}(object {})"), kind, name,
+                       object.id);
 }
 
 Object with_layer_offset(const Map& map, const LevelObject& entry) {
@@ -81,7 +83,9 @@ void Level::read_objects() {
 }
 
 void Level::read_object(const Object& object, std::size_t layer) {
-    const auto warn = [&](const std::string& fault) { warnings_.push_back({describe(object) + ": " + fault, map_.file}); };
+    const auto warn = [&](const std::string& fault) {
+        warnings_.push_back({describe(object) + ": " + fault, map_.file});
+    };
     Traits traits = read_traits(object.properties, *rules_);
     std::ranges::for_each(traits.faults, warn);
     traits.inherit(read_traits(map_, map_.layers[layer], *rules_));
@@ -110,8 +114,8 @@ void Level::read_object(const Object& object, std::size_t layer) {
     } else if (picture) {
         const bool covers = roles_.roles[layer] == LayerRole::above || has_parallax(map_, map_.layers[layer]);
         const Solidity said = !solid_rule.empty() ? Solidity::solid : covers ? Solidity::harmless : traits.solidity;
-        shapes = tile_object_shapes(map_.projection, *picture->tile.tileset, picture->tile.tile, picture->placement, said,
-                                    *rules_);
+        shapes = tile_object_shapes(map_.projection, *picture->tile.tileset, picture->tile.tile, picture->placement,
+                                    said, *rules_);
     } else if (entry.role == ObjectRole::solid && entry.area) {
         shapes = {rules_->solid.snap_objects && cells().boxes() ? snapped(*entry.area, cells()) : *entry.area};
     }
@@ -120,7 +124,8 @@ void Level::read_object(const Object& object, std::size_t layer) {
         note_match("solid", entry.solid_rule, "object");
     }
     terrain_.set({.object = static_cast<std::int64_t>(objects_.size())}, Footprint::of(std::move(shapes)));
-    if (entry.role != ObjectRole::scenery && entry.role != ObjectRole::solid) note_match(to_string(entry.role), "", "object");
+    if (entry.role != ObjectRole::scenery && entry.role != ObjectRole::solid)
+        note_match(to_string(entry.role), "", "object");
     objects_.push_back(std::move(entry));
 }
 

@@ -113,9 +113,10 @@ Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
     const Level& level = (*this)[*id];
     if (!to.object) return Place{*id, to.cell};
 
-    if (const LevelObject* object = level.find_object(*to.object)) return Place{*id, level.cells().cell_at(object->feet)};
+    if (const LevelObject* object = level.find_object(*to.object))
+        return Place{*id, level.cells().cell_at(object->feet)};
     const auto text = to.object->as<std::string>();
-    const std::string name = text ? '"' + *text + '"' : "with that id";
+    const std::string name = text ? fmt::format("\"{}\"", *text) : "with that id";
     return fail("there is no object " + name, level.map().file);
 }
 

@@ -9,8 +9,8 @@ Result<> Mover::check() const {
     if (directions != 4 && directions != 8) return fail(fmt::format("directions must be 4 or 8, not {}", directions));
     const auto possible = [](double side) { return side >= 1.0 / 64 && side <= largest_body; };
     if (body != MapPoint{} && !(possible(body.x) && possible(body.y))) {
-        return fail(fmt::format("a body of {} by {} pixels: each side must be from 1/64 to {}", body.x, body.y,
-                                largest_body));
+        return fail(
+            fmt::format("a body of {} by {} pixels: each side must be from 1/64 to {}", body.x, body.y, largest_body));
     }
     for (const auto& [ground, cost] : terrain) {
         if (cost == cannot_enter) continue;

@@ -9,14 +9,16 @@ Outline picture_outline(const Projection& projection, const Placement& placement
     const auto corners = placement.corners();
     const WorldRect box = placement.box();
     const WorldPoint foot = WorldPoint{box.centre().x, box.bottom()} - tileset.offset;
-    return {shape_of(projection, {corners.begin(), corners.end()}, ObjectShape::tile), to_position(projection.to_map(foot))};
+    return {shape_of(projection, {corners.begin(), corners.end()}, ObjectShape::tile),
+            to_position(projection.to_map(foot))};
 }
 
 }  // namespace
 
 Outline outline_of(const Map& map, const Object& object) {
     if (const std::optional<TileInSet> tile = map.find_tile(object.tile)) {
-        return picture_outline(map.projection, place_as_declared(map.projection, object, *tile->tileset, tile->id), *tile->tileset);
+        return picture_outline(map.projection, place_as_declared(map.projection, object, *tile->tileset, tile->id),
+                               *tile->tileset);
     }
     const std::optional<Shape> area = shape_of(map.projection, map.outline_of(object), object.shape);
     return {area, area ? area->bounds().centre() : to_position(object.position)};

@@ -55,7 +55,9 @@ MapPoint read_body(const RulesValue& value) {
 
 void read_hero(const RulesValue& value, Rules& rules) {
     Rules::Hero& hero = rules.hero;
-    const auto read_tileset = [&](const RulesValue& v) { hero.tileset = file_named(v.text(), rules.file.parent_path()); };
+    const auto read_tileset = [&](const RulesValue& v) {
+        hero.tileset = file_named(v.text(), rules.file.parent_path());
+    };
     const auto read_speed = [&](const RulesValue& v) {
         hero.speed = v.number();
         if (*hero.speed <= 0) v.refuse("must be above 0");
@@ -115,7 +117,8 @@ Result<Rules> load_rules(const std::filesystem::path& file, const FileSource& fi
     const Result<Bytes> bytes = files.read(file);
     if (!bytes) return fail(bytes.error());
     const std::string_view text = bytes->text();
-    Rules rules{.file = file};
+    Rules rules;
+    rules.file = file;
     try {
         const nlohmann::json document = parse_rules_json(text);
         read_rules(RulesValue(document, text), rules);

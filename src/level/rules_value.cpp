@@ -11,7 +11,7 @@ namespace {
 
 /// The parser keeps no positions, so a key is looked for in the text, from where its parent was found.
 std::size_t offset_of_key(std::string_view text, const std::string& key, std::size_t from) {
-    const std::size_t found = text.find('"' + key + '"', from);
+    const std::size_t found = text.find(fmt::format("\"{}\"", key), from);
     return found == std::string_view::npos ? from : found;
 }
 
@@ -28,7 +28,8 @@ nlohmann::json parse_rules_json(std::string_view text) {
         if (event != Event::key) return true;
         const auto key = parsed.get<std::string>();
         offset = offset_of_key(text, key, offset + 1);
-        if (!open_objects.back().insert(key).second) throw RulesFault(fmt::format("\"{}\" is there twice", key), offset);
+        if (!open_objects.back().insert(key).second)
+            throw RulesFault(fmt::format("\"{}\" is there twice", key), offset);
         return true;
     };
     try {
@@ -63,7 +64,8 @@ void RulesValue::read_keys(const std::vector<Key>& keys) const {
             known.push_back(name);
         }
         const std::string hint = suggestion(key, known);
-        member.refuse("unknown key" + (hint.empty() ? fmt::format("; the keys here are {}", fmt::join(known, ", ")) : hint));
+        member.refuse("unknown key" +
+                      (hint.empty() ? fmt::format("; the keys here are {}", fmt::join(known, ", ")) : hint));
     });
 }
 

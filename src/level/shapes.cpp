@@ -57,7 +57,8 @@ std::vector<Shape> tile_object_shapes(const Projection& projection, const Tilese
     if (tile != nullptr) shapes = collision_shapes(projection, tileset, *tile, placement, rules);
     if (!shapes.empty() || said != Solidity::solid) return shapes;
     const auto corners = placement.corners();
-    if (auto picture = shape_of(projection, {corners.begin(), corners.end()}, ObjectShape::tile)) shapes.push_back(*picture);
+    if (auto picture = shape_of(projection, {corners.begin(), corners.end()}, ObjectShape::tile))
+        shapes.push_back(*picture);
     return shapes;
 }
 

@@ -62,7 +62,8 @@ Sides listed_sides(const Property* property, Traits& traits) {
         if (side && static_cast<int>(*side) % 2 == 0) {
             sides |= side_bit(*side);
         } else {
-            traits.faults.push_back(fmt::format("{}: \"{}\" is not up, down, left or right", rule_text(*property), word));
+            traits.faults.push_back(
+                fmt::format("{}: \"{}\" is not up, down, left or right", rule_text(*property), word));
         }
     }
     return sides;

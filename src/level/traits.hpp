@@ -29,12 +29,14 @@ struct Traits {
     Sides no_entry = 0;
     Sides no_exit = 0;
     bool flat = false;
-    bool has_shapes = false;  ///< A tile with collision shapes.
+    bool has_shapes = false;          ///< A tile with collision shapes.
     std::vector<std::string> faults;  ///< Values that made no sense, and were left out.
 
     /// Takes from an enclosing layer or group what is not said here.
     void inherit(const Traits& outer);
-    [[nodiscard]] bool says_anything() const { return solidity != Solidity::unsaid || cost || !terrain.empty() || sided || has_shapes; }
+    [[nodiscard]] bool says_anything() const {
+        return solidity != Solidity::unsaid || cost || !terrain.empty() || sided || has_shapes;
+    }
 };
 
 [[nodiscard]] Traits read_traits(const Properties& properties, const Rules& rules);

@@ -61,8 +61,11 @@ bool is_unset(const PropertyValue& value) {
 
 std::optional<Fields> fields_in_properties(const Object& object, const Rules::Warps& rules) {
     Fields fields;
-    for (const auto& [field, names] : {std::pair{"map", &rules.map}, {"x", &rules.x}, {"y", &rules.y},
-                                       {"object", &rules.object}, {"direction", &rules.direction}}) {
+    for (const auto& [field, names] : {std::pair{"map", &rules.map},
+                                       {"x", &rules.x},
+                                       {"y", &rules.y},
+                                       {"object", &rules.object},
+                                       {"direction", &rules.direction}}) {
         const Property* property = names->find_in(object.properties);
         if (property && !is_unset(property->value)) fields[field] = property->value;
     }

@@ -69,8 +69,13 @@ void JourneySearch::leave(const Entry& entry) {
     const auto [map, cell] = entry.place;
     for (const Approach& approach : state_of(map).nav->approaches(cell)) {
         const double cost = entry.cost + approach.cost;
-        if (is_target({map, approach.cell}) && cost < best_.cost) best_ = {cost, entry.arrival, {}, Exit{cell, approach}};
-        push({.cost = cost, .place = entry.place, .step = Step::take_exit, .arrival = entry.arrival, .approach = &approach});
+        if (is_target({map, approach.cell}) && cost < best_.cost)
+            best_ = {cost, entry.arrival, {}, Exit{cell, approach}};
+        push({.cost = cost,
+              .place = entry.place,
+              .step = Step::take_exit,
+              .arrival = entry.arrival,
+              .approach = &approach});
     }
     if (!by_cells(map)) return queue_nearest_approach(entry.arrival);
     if (is_target(entry.place)) return try_target(entry.arrival);
@@ -87,7 +92,9 @@ void JourneySearch::try_target(std::size_t arrival) {
 void JourneySearch::queue_nearest_approach(std::size_t arrival) {
     const Place start = arrivals_[arrival].place;
     const MapState& state = state_of(start.map);
-    const auto useful = [&](const Approach& way) { return !taken_.contains(way.warp) || is_target({start.map, way.cell}); };
+    const auto useful = [&](const Approach& way) {
+        return !taken_.contains(way.warp) || is_target({start.map, way.cell});
+    };
     std::vector<Cell> goals;
     for (const Cell cell : state.nav->approach_cells()) {
         const bool wanted = state.settled.at(cell) == 0 && std::ranges::any_of(state.nav->approaches(cell), useful);

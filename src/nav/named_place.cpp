@@ -8,6 +8,27 @@
 namespace tw {
 namespace {
 
+Result<NamedPlace> find_on(const LevelSet& levels, MapId map, std::string_view text) {
+    const Level& level = levels[map];
+    if (const auto cell = parse_cell(text)) return NamedPlace{{map, *cell}};
+    const LevelObject* object = level.find_object(text);
+    if (object != nullptr) return NamedPlace{{map, level.cells().cell_at(object->feet)}, object};
+    if (same_name(text, "start") && level.marked_start())
+        return NamedPlace{{map, level.cells().cell_at(*level.marked_start())}};
+
+    std::vector<std::string_view> names;
+    for (const LevelObject& each : level.objects()) {
+        for (const std::string* name : {&each.object->name, &each.object->class_name}) {
+            if (!name->empty()) names.emplace_back(*name);
+        }
+    }
+    return fail(
+        fmt::format("\"{}\" is neither a cell X,Y nor the name or class of an object{}", text, suggestion(text, names)),
+        level.map().file);
+}
+
+}  // namespace
+
 std::optional<Cell> parse_cell(std::string_view text) {
     std::string digits(text);
     std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '(' || letter == ')'; });
@@ -17,25 +38,6 @@ std::optional<Cell> parse_cell(std::string_view text) {
     const auto y = PropertyValue{digits.substr(comma + 1)}.as<int>();
     return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
 }
-
-Result<NamedPlace> find_on(const LevelSet& levels, MapId map, std::string_view text) {
-    const Level& level = levels[map];
-    if (const auto cell = parse_cell(text)) return NamedPlace{{map, *cell}};
-    const LevelObject* object = level.find_object(text);
-    if (object != nullptr) return NamedPlace{{map, level.cells().cell_at(object->feet)}, object};
-    if (same_name(text, "start") && level.marked_start()) return NamedPlace{{map, level.cells().cell_at(*level.marked_start())}};
-
-    std::vector<std::string_view> names;
-    for (const LevelObject& each : level.objects()) {
-        for (const std::string* name : {&each.object->name, &each.object->class_name}) {
-            if (!name->empty()) names.emplace_back(*name);
-        }
-    }
-    return fail(fmt::format("\"{}\" is neither a cell X,Y nor the name or class of an object{}", text, suggestion(text, names)),
-                level.map().file);
-}
-
-}  // namespace
 
 Result<NamedPlace> find_place(LevelSet& levels, std::string_view text, MapId here) {
     Result<NamedPlace> local = find_on(levels, here, text);

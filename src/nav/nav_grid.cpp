@@ -26,13 +26,16 @@ template <class Visit>
 void for_each_patch(const Terrain& terrain, Visit visit) {
     for (const CellRect& part : terrain.parts_of(terrain.bounds())) {
         for (int y = part.y; y < part.bottom(); y += patch_side) {
-            for (int x = part.x; x < part.right(); x += patch_side) visit(part.intersection({x, y, patch_side, patch_side}));
+            for (int x = part.x; x < part.right(); x += patch_side)
+                visit(part.intersection({x, y, patch_side, patch_side}));
         }
     }
 }
 
 /// How many cells away a change can matter to a body. Staggered rows are half a cell apart.
-int influence(const Body& body, const CellGeometry& cells) { return cells.boxes() ? body.span() / 2 + 1 : body.span() + 4; }
+int influence(const Body& body, const CellGeometry& cells) {
+    return cells.boxes() ? body.span() / 2 + 1 : body.span() + 4;
+}
 
 }  // namespace
 
@@ -97,7 +100,8 @@ void NavGrid::measure_steps(Cell cell) {
         if (!open(next)) continue;
         const Position movement = spot(next) - spot(cell);
         const bool blocked = scratch_.sweep(here, movement).has_value();
-        grid_.set_step_closed(cell, next, blocked || fires_by_direction(cell, movement) || fires_by_direction(next, movement));
+        grid_.set_step_closed(cell, next,
+                              blocked || fires_by_direction(cell, movement) || fires_by_direction(next, movement));
     }
 }
 
@@ -131,9 +135,10 @@ void NavGrid::add_approaches(const Warp& warp, Cell cell) {
         const Position heading = spot(cell) - spot(from);
         if (!open(from) || level_->warp_at(cell, mover_, heading) != &warp) continue;
         // The grid has closed the steps that fire a warp by their direction, so it cannot say if they are possible.
-        const bool possible = grid_.is_warp(cell) ? grid_.can_step(from, cell)
-                                                  : !across_corner(from, cell) && !fires_by_direction(from, heading) &&
-                                                        level_->terrain().clear_way(body_, spot(from), spot(cell), scratch_);
+        const bool possible = grid_.is_warp(cell)
+                                  ? grid_.can_step(from, cell)
+                                  : !across_corner(from, cell) && !fires_by_direction(from, heading) &&
+                                        level_->terrain().clear_way(body_, spot(from), spot(cell), scratch_);
         if (possible) approaches_[from].push_back({&warp, cell, heading, step_cost(from, cell)});
     }
 }
@@ -156,7 +161,9 @@ std::span<const Approach> NavGrid::approaches(Cell cell) const {
 
 std::optional<Cell> NavGrid::entry_cell(Position feet) const {
     Obstacles scratch;
-    const auto in_plain_reach = [&](Cell cell) { return level_->terrain().clear_way(body_, feet, spot(cell), scratch); };
+    const auto in_plain_reach = [&](Cell cell) {
+        return level_->terrain().clear_way(body_, feet, spot(cell), scratch);
+    };
     const Cell own = level_->cells().cell_at(feet);
     if (open(own) && (spot(own) == feet || in_plain_reach(own))) return own;
 

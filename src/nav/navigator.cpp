@@ -32,8 +32,9 @@ Result<const NavGrid*> Navigator::grid(MapId map, const Mover& mover) {
 Result<Place> Navigator::landing(MapId map, const Warp& warp, const Mover& mover) {
     const Level& level = levels_[map];
     const auto broken = [&](const Error& reason) {
-        return fail(fmt::format("{} leads nowhere: {}", describe(*level.objects()[warp.object].object), reason.message()),
-                    level.map().file);
+        return fail(
+            fmt::format("{} leads nowhere: {}", describe(*level.objects()[warp.object].object), reason.message()),
+            level.map().file);
     };
     const Result<Place> place = levels_.destination_of(map, warp);
     if (!place) return broken(place.error());
@@ -51,8 +52,8 @@ Result<> Navigator::check(const Target& target) const {
     const CellRect bounds = levels_[target.map].terrain().bounds();
     for (const Cell cell : target.cells) {
         if (bounds.contains(cell)) continue;
-        return fail(fmt::format("cell {},{} is outside the map, which goes from {},{} to {},{}", cell.x, cell.y, bounds.x,
-                                bounds.y, bounds.right() - 1, bounds.bottom() - 1),
+        return fail(fmt::format("cell {},{} is outside the map, which goes from {},{} to {},{}", cell.x, cell.y,
+                                bounds.x, bounds.y, bounds.right() - 1, bounds.bottom() - 1),
                     levels_[target.map].map().file);
     }
     return {};
@@ -73,7 +74,8 @@ Result<Journey> Navigator::find(Place from, const Target& to, const Mover& mover
     }
     if (from.map != to.map) return Journey{};
     return (*start)->grid().find_route_to_any(from.cell, to.cells, {.nearest = options.nearest}).map([&](Route route) {
-        return route.cells.empty() ? Journey{} : Journey{route.status, {{from.map, std::move(route.cells)}}, route.cost};
+        return route.cells.empty() ? Journey{}
+                                   : Journey{route.status, {{from.map, std::move(route.cells)}}, route.cost};
     });
 }
 

@@ -27,7 +27,8 @@ Cell most_central(const NavGrid& nav, const std::vector<Cell>& region) {
     CellRect bounds;
     for (const Cell cell : region) bounds = bounds.united({cell.x, cell.y, 1, 1});
     const Position middle = nav.spot(bounds.centre());
-    return std::ranges::min(region, {}, [&](Cell cell) { return dot(nav.spot(cell) - middle, nav.spot(cell) - middle); });
+    return std::ranges::min(region, {},
+                            [&](Cell cell) { return dot(nav.spot(cell) - middle, nav.spot(cell) - middle); });
 }
 
 }  // namespace
@@ -63,7 +64,8 @@ std::optional<Cell> choose_start(const NavGrid& nav) {
     std::vector<Cell> largest;
     const auto try_region = [&](Cell seed) {
         if (largest.size() >= large_region || !nav.standable(seed) || seen.at(seed) != 0) return;
-        if (std::vector<Cell> region = flood(nav, seed, seen); region.size() > largest.size()) largest = std::move(region);
+        if (std::vector<Cell> region = flood(nav, seed, seen); region.size() > largest.size())
+            largest = std::move(region);
     };
     try_region(level.terrain().bounds().centre());
     for (const CellRect& part : level.terrain().parts_of(level.terrain().bounds())) for_each_cell(part, try_region);
@@ -103,7 +105,8 @@ std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing) {
     std::vector<Cell> cells;
     for (const CellRect& part : terrain.parts_of(terrain.cells().cells_over(thing).grown(nav.body().span() + 2))) {
         for_each_cell(part, [&](Cell cell) {
-            if (nav.standable(cell) && within_reach(terrain.cells(), nav.body(), nav.spot(cell), thing)) cells.push_back(cell);
+            if (nav.standable(cell) && within_reach(terrain.cells(), nav.body(), nav.spot(cell), thing))
+                cells.push_back(cell);
         });
     }
     return cells;

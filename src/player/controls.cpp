@@ -14,7 +14,8 @@ namespace {
 constexpr double largest_clickable_cells = 64;
 
 /// Whole numbers from 1 up, so that pixel art stays even.
-constexpr std::array zoom_steps{1.0 / 16, 1.0 / 8, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0};
+constexpr std::array zoom_steps{1.0 / 16, 1.0 / 8, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0,
+                                3.0,      4.0,     5.0,  6.0,   8.0, 12.0, 16.0};
 
 std::string with_description(std::string name, const Properties& properties) {
     const std::string description = properties.get("description", "");
@@ -24,7 +25,8 @@ std::string with_description(std::string name, const Properties& properties) {
 bool is_ground(const Level& level, const Placeable& thing) {
     if (thing.source != nullptr && thing.source->role == ObjectRole::warp) return true;
     const MapRect bounds = to_map_rect(thing.bounds());
-    return bounds.width * bounds.height > largest_clickable_cells * static_cast<double>(level.map().projection.cell_size().area());
+    return bounds.width * bounds.height >
+           largest_clickable_cells * static_cast<double>(level.map().projection.cell_size().area());
 }
 
 }  // namespace
@@ -54,7 +56,8 @@ void Player::click(Action action) {
     const Level& level = world_.level(place.map);
 
     const bool on_warp = level.warp_at(place.cell, Mover{}) != nullptr;
-    if (thing != nullptr && thing->usable() && !(on_warp && level.terrain().fits(level.terrain().body_of({}), world_.spot(place).position))) {
+    if (thing != nullptr && thing->usable() &&
+        !(on_warp && level.terrain().fits(level.terrain().body_of({}), world_.spot(place).position))) {
         world_.use(hero_, *id);
         view_.camera().follow(hero_);
     } else if (action == Action::inspect && actor != nullptr) {
@@ -64,7 +67,8 @@ void Player::click(Action action) {
         say(with_description(describe(thing->object), thing->object.properties));
     } else {
         const CellRect bounds = level.terrain().bounds();
-        place.cell = {std::max(bounds.x, std::min(place.cell.x, bounds.right() - 1)), std::max(bounds.y, std::min(place.cell.y, bounds.bottom() - 1))};
+        place.cell = {std::max(bounds.x, std::min(place.cell.x, bounds.right() - 1)),
+                      std::max(bounds.y, std::min(place.cell.y, bounds.bottom() - 1))};
         walk_to(place);
     }
 }

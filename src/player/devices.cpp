@@ -39,8 +39,12 @@ std::optional<Action> action_of_button(int button) {
 }
 
 WorldPoint direction_of_gamepad(SDL_GameController* gamepad) {
-    const auto button = [&](SDL_GameControllerButton which) { return static_cast<double>(SDL_GameControllerGetButton(gamepad, which)); };
-    const auto axis = [&](SDL_GameControllerAxis which) { return SDL_GameControllerGetAxis(gamepad, which) / double{SDL_JOYSTICK_AXIS_MAX}; };
+    const auto button = [&](SDL_GameControllerButton which) {
+        return static_cast<double>(SDL_GameControllerGetButton(gamepad, which));
+    };
+    const auto axis = [&](SDL_GameControllerAxis which) {
+        return SDL_GameControllerGetAxis(gamepad, which) / double{SDL_JOYSTICK_AXIS_MAX};
+    };
     WorldPoint stick{axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)};
     if (std::hypot(stick.x, stick.y) > dead_zone) {
         // Nearly straight counts as straight, or a doorway's nudge would never apply.
@@ -56,7 +60,8 @@ WorldPoint direction_of_gamepad(SDL_GameController* gamepad) {
 
 Held Devices::held() const {
     const auto key = [&](SDL_Keycode code) { return static_cast<double>(keys_.count(code)); };
-    Held held{{key(SDLK_RIGHT) - key(SDLK_LEFT), key(SDLK_DOWN) - key(SDLK_UP)}, key(SDLK_r) + key(SDLK_LSHIFT) + key(SDLK_RSHIFT) > 0};
+    Held held{{key(SDLK_RIGHT) - key(SDLK_LEFT), key(SDLK_DOWN) - key(SDLK_UP)},
+              key(SDLK_r) + key(SDLK_LSHIFT) + key(SDLK_RSHIFT) > 0};
     for (const auto& [id, gamepad] : gamepads_) {
         if (held.direction == WorldPoint{}) held.direction = direction_of_gamepad(gamepad.get());
         held.run = held.run || SDL_GameControllerGetButton(gamepad.get(), SDL_CONTROLLER_BUTTON_B) != 0;
@@ -65,9 +70,11 @@ Held Devices::held() const {
 }
 
 void Devices::handle_mouse(const SDL_Event& event, double density, Player& player) {
-    if (event.type == SDL_MOUSEMOTION) player.point_at(ScreenPoint{event.motion.x + 0.5, event.motion.y + 0.5} * density);
+    if (event.type == SDL_MOUSEMOTION)
+        player.point_at(ScreenPoint{event.motion.x + 0.5, event.motion.y + 0.5} * density);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) player.point_at(std::nullopt);
-    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) player.act(event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out);
+    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0)
+        player.act(event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out);
     if (event.type != SDL_MOUSEBUTTONDOWN) return;
     player.point_at(ScreenPoint{event.button.x + 0.5, event.button.y + 0.5} * density);
     if (event.button.button == SDL_BUTTON_LEFT) player.act(Action::inspect);

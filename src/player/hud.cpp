@@ -12,18 +12,19 @@ constexpr Color key_color{255, 214, 102};
 constexpr int padding = 5;
 constexpr std::size_t most_messages = 3;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> keys{{{"Right click", "walk there"},
-                                                                              {"Left click", "look at or use a thing, or walk"},
-                                                                              {"Arrows", "walk, or pan the free camera"},
-                                                                              {"R or Shift", "run"},
-                                                                              {"Space", "use what is beside you"},
-                                                                              {"Wheel", "zoom"},
-                                                                              {"C", "following or free camera"},
-                                                                              {"S", "smooth or whole-pixel scrolling"},
-                                                                              {"F1", "grid"},
-                                                                              {"F2", "costs"},
-                                                                              {"H", "these keys"},
-                                                                              {"Q or Escape", "quit"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> keys{
+    {{"Right click", "walk there"},
+     {"Left click", "look at or use a thing, or walk"},
+     {"Arrows", "walk, or pan the free camera"},
+     {"R or Shift", "run"},
+     {"Space", "use what is beside you"},
+     {"Wheel", "zoom"},
+     {"C", "following or free camera"},
+     {"S", "smooth or whole-pixel scrolling"},
+     {"F1", "grid"},
+     {"F2", "costs"},
+     {"H", "these keys"},
+     {"Q or Escape", "quit"}}};
 
 int text_scale(Size screen) { return std::max(1, std::min(screen.width / 480, screen.height / 300)); }
 
@@ -62,7 +63,9 @@ std::optional<bool> Player::Hud::answer_at(Size screen, ScreenPoint point) {
 
 void Player::Hud::draw_panel(Canvas& canvas, const std::string& text, ScreenPoint corner, int scale) const {
     const Size size = font_.measure(text, scale);
-    canvas.fill(ScreenRect{corner.x, corner.y, static_cast<double>(size.width), static_cast<double>(size.height)}.grown(3 * scale), panel_color);
+    canvas.fill(ScreenRect{corner.x, corner.y, static_cast<double>(size.width), static_cast<double>(size.height)}.grown(
+                    3 * scale),
+                panel_color);
     font_.draw(canvas, text, corner, white, scale);
 }
 
@@ -83,7 +86,8 @@ void Player::Hud::draw_question(Canvas& canvas, int scale) const {
     const Size screen = canvas.viewport().size;
     const auto centred = [&](std::string_view text, ScreenPoint centre, Color color) {
         const Size size = font_.measure(text, scale);
-        font_.draw(canvas, text, centre - ScreenPoint{std::floor(size.width / 2.0), std::floor(size.height / 2.0)}, color, scale);
+        font_.draw(canvas, text, centre - ScreenPoint{std::floor(size.width / 2.0), std::floor(size.height / 2.0)},
+                   color, scale);
     };
     const ScreenRect area = question_area(screen);
     canvas.fill(area.grown(scale), key_color);

@@ -22,7 +22,8 @@ double comfortable_zoom(const Projection& projection) {
 }
 
 bool is_exit(const Placeable* thing) {
-    return thing != nullptr && thing->trigger && (same_name(thing->object.class_name, "exit") || same_name(thing->object.name, "exit"));
+    return thing != nullptr && thing->trigger &&
+           (same_name(thing->object.class_name, "exit") || same_name(thing->object.name, "exit"));
 }
 
 }  // namespace
@@ -80,7 +81,8 @@ void Player::note_way_back() {
     if (hero == nullptr || asking_ || way_back_ == hero->place()) return;
     const Mover& mover = *world_.mover_of(hero_);
     const Things here = world_.things_at(world_.spot(hero->place(), mover));
-    const bool in_exit = std::ranges::any_of(here.placeables, [&](PlaceableId id) { return is_exit(world_.placeable(id)); });
+    const bool in_exit =
+        std::ranges::any_of(here.placeables, [&](PlaceableId id) { return is_exit(world_.placeable(id)); });
     if (!in_exit && world_.level(hero->at.map).warp_at(hero->cell, mover) == nullptr) way_back_ = hero->place();
 }
 
@@ -119,8 +121,10 @@ void Player::draw_marks(const Drawing& drawing) const {
         const Leg& last = hero->route.journey.legs.back();
         if (last.map == drawing.camera.map()) outline_cell(drawing.canvas, projection, last.cells.back(), route_color);
     }
-    const bool out_of_reach = goal_seconds_ > 0 || (hero != nullptr && hero->route.journey.status == RouteStatus::partial);
-    if (goal_ && out_of_reach && goal_->map == drawing.camera.map()) cross_out_cell(drawing.canvas, projection, goal_->cell, missed_color);
+    const bool out_of_reach =
+        goal_seconds_ > 0 || (hero != nullptr && hero->route.journey.status == RouteStatus::partial);
+    if (goal_ && out_of_reach && goal_->map == drawing.camera.map())
+        cross_out_cell(drawing.canvas, projection, goal_->cell, missed_color);
     if (!pointer_ || asking_) return;
     const Cell under = view_.pick(*pointer_).cell;
     if (drawing.level().terrain().holds(under)) outline_cell(drawing.canvas, projection, under, white);

@@ -16,7 +16,8 @@ constexpr std::chrono::microseconds shortest_frame{4000};
 /// With no display SDL falls back on a driver that shows nothing. That will do only if the user asked for it.
 bool shows_nothing() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+           SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 }
 
 auto sdl_failure(const std::string& what) { return fail(what + " (" + SDL_GetError() + ")"); }
@@ -61,8 +62,8 @@ Result<Window> Window::open(const std::string& title, Size size) {
     if (!state->start(SDL_INIT_VIDEO)) return sdl_failure("there is no display");
     if (shows_nothing()) return fail("there is no display");
     state->start(SDL_INIT_GAMECONTROLLER);
-    state->window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    state->window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                     size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (state->window == nullptr) return sdl_failure("no window can be opened");
     state->renderer = SDL_CreateRenderer(state->window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (state->renderer == nullptr) return sdl_failure("the window cannot be drawn in");
@@ -86,16 +87,20 @@ Result<> Window::run_frame(Player& player, double seconds) {
     SDL_GetRendererOutputSize(state.renderer, &drawn.width, &drawn.height);
     Camera& camera = player.view().camera();
     camera.resize(drawn);
-    if (const double density = std::max(1.0, static_cast<double>(drawn.width) / std::max(1, outer.width)); std::abs(density - state.density) > 0.05) {
+    if (const double density = std::max(1.0, static_cast<double>(drawn.width) / std::max(1, outer.width));
+        std::abs(density - state.density) > 0.05) {
         camera.set_zoom(camera.viewport().zoom * density / std::exchange(state.density, density));
     }
     return state.back_end->draw(player.frame()).map([&] { SDL_RenderPresent(state.renderer); });
 }
 
-Result<> Window::run(Player& player) {
+Result<> Window::run(Player& player, std::optional<std::int64_t> last_tick) {
     using Clock = std::chrono::steady_clock;
     state_->shown = nullptr;
-    for (Clock::time_point last = Clock::now(); !player.finished();) {
+    if (Result<> shown = run_frame(player, 0); !shown) return shown;
+    if (player.view().error()) return fail(*player.view().error());
+    const auto over = [&] { return player.finished() || (last_tick && player.world().tick() >= *last_tick); };
+    for (Clock::time_point last = Clock::now(); !over();) {
         const Clock::time_point now = Clock::now();
         const std::chrono::duration<double> passed = now - std::exchange(last, now);
         if (Result<> shown = run_frame(player, passed.count()); !shown) return shown;

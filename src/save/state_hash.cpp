@@ -20,11 +20,13 @@ private:
     template <class Number>
         requires std::is_integral_v<Number> || std::is_enum_v<Number>
     void add_one(Number number) {
-        for (int shift = 0; shift < 64; shift += 8) add_byte(static_cast<std::uint8_t>(static_cast<std::uint64_t>(number) >> shift));
+        for (int shift = 0; shift < 64; shift += 8)
+            add_byte(static_cast<std::uint8_t>(static_cast<std::uint64_t>(number) >> shift));
     }
     void add_one(Position position) { add(position.x, position.y); }
     void add_one(MapId map) {
-        for (const char letter : to_utf8(world_.level(map).map().file.stem())) add_byte(static_cast<std::uint8_t>(letter));
+        for (const char letter : to_utf8(world_.level(map).map().file.stem()))
+            add_byte(static_cast<std::uint8_t>(letter));
     }
 
     const World& world_;
@@ -38,8 +40,8 @@ std::uint64_t state_hash(const World& world) {
     hasher.add(world.tick());
     for (const ActorId id : world.actors()) {
         const Actor& actor = *world.actor(id);
-        hasher.add(id.index, actor.at.map, actor.at.position, actor.facing, actor.gait, actor.running, actor.order.index(),
-                   actor.route.leg, actor.route.next, actor.own_state.value_or(SIZE_MAX) + 1);
+        hasher.add(id.index, actor.at.map, actor.at.position, actor.facing, actor.gait, actor.running,
+                   actor.order.index(), actor.route.leg, actor.route.next, actor.own_state.value_or(SIZE_MAX) + 1);
     }
     for (const PlaceableId id : world.placeables()) {
         const Placeable& placeable = *world.placeable(id);

@@ -12,7 +12,8 @@
 namespace tw {
 namespace {
 
-using TexturePointer = std::unique_ptr<SDL_Texture, decltype([](SDL_Texture* texture) { SDL_DestroyTexture(texture); })>;
+using TexturePointer =
+    std::unique_ptr<SDL_Texture, decltype([](SDL_Texture* texture) { SDL_DestroyTexture(texture); })>;
 
 struct Texture {
     std::shared_ptr<const Image> image;
@@ -43,10 +44,11 @@ void copy_upright(SDL_Renderer* renderer, SDL_Texture* texture, const Quad& quad
 void copy_turned(SDL_Renderer* renderer, SDL_Texture* texture, Size size, const Quad& quad) {
     const auto vertex = [&](int x, int y) {
         const ScreenPoint at = quad.corner + quad.across * x + quad.down * y;
-        return SDL_Vertex{{static_cast<float>(at.x), static_cast<float>(at.y)},
-                          {quad.tint.r, quad.tint.g, quad.tint.b, quad.tint.a},
-                          {static_cast<float>(quad.source.x + x * quad.source.width) / static_cast<float>(size.width),
-                           static_cast<float>(quad.source.y + y * quad.source.height) / static_cast<float>(size.height)}};
+        return SDL_Vertex{
+            {static_cast<float>(at.x), static_cast<float>(at.y)},
+            {quad.tint.r, quad.tint.g, quad.tint.b, quad.tint.a},
+            {static_cast<float>(quad.source.x + x * quad.source.width) / static_cast<float>(size.width),
+             static_cast<float>(quad.source.y + y * quad.source.height) / static_cast<float>(size.height)}};
     };
     const std::array vertices{vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1)};
     constexpr std::array triangles{0, 1, 2, 0, 2, 3};
@@ -97,7 +99,8 @@ Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
     complete.uploads.clear();
     for (std::size_t id = 0; id < textures.size(); ++id) {
         Texture& each = textures[id];
-        if (each.image && !std::exchange(each.in_rasterizer, true)) complete.uploads.push_back({TextureId(id), each.image});
+        if (each.image && !std::exchange(each.in_rasterizer, true))
+            complete.uploads.push_back({TextureId(id), each.image});
     }
     const Image& pixels = rasterizer.draw(complete);
     if (!whole_frame || whole_frame_size != list.size) {
@@ -125,7 +128,8 @@ Result<> SdlRenderer::draw(const DrawList& list) {
     const auto uploaded = [&](const Batch& batch) {
         return static_cast<std::size_t>(batch.texture) < state.textures.size() && state.texture(batch.texture).image;
     };
-    if (!std::ranges::all_of(list.batches, uploaded)) return fail("this list uses a texture from one that was never drawn here");
+    if (!std::ranges::all_of(list.batches, uploaded))
+        return fail("this list uses a texture from one that was never drawn here");
 
     SDL_SetRenderDrawColor(state.renderer, list.background.r, list.background.g, list.background.b, list.background.a);
     if (SDL_RenderClear(state.renderer) != 0) return fail(std::string("SDL cannot draw: ") + SDL_GetError());

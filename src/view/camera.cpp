@@ -59,7 +59,8 @@ void Camera::update(const World& world) {
 WorldPoint Camera::feet_of(const World& world, const Actor& actor) const {
     const MapPoint now = to_map_point(actor.at.position);
     const MapPoint before = actor.moved_at == world.tick() ? to_map_point(actor.previous_feet) : now;
-    return snapped(world.level(actor.at.map).map().projection.to_world(before + (now - before) * world.tick_fraction()));
+    return snapped(
+        world.level(actor.at.map).map().projection.to_world(before + (now - before) * world.tick_fraction()));
 }
 
 WorldPoint Camera::snapped(WorldPoint point) const {

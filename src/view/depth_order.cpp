@@ -24,7 +24,8 @@ double depth_of(const CellGeometry& cells, Cell cell) {
 MapRect map_area_of(const Projection& projection, const WorldRect& area) {
     const MapPoint first = projection.to_map(area.corner());
     MapRect box{first.x, first.y, 1, 1};
-    for (const WorldPoint corner : {WorldPoint{area.right(), area.y}, {area.x, area.bottom()}, {area.right(), area.bottom()}}) {
+    for (const WorldPoint corner :
+         {WorldPoint{area.right(), area.y}, {area.x, area.bottom()}, {area.right(), area.bottom()}}) {
         const MapPoint point = projection.to_map(corner);
         box = box.united({point.x, point.y, 1, 1});
     }
@@ -38,8 +39,10 @@ void DepthOrder::gather(const Drawing& drawing, MapPainter& painter, const Paint
     pieces_.clear();
     cells_.clear();
 
-    const double margin = std::max(actor_reach, 2.0 * std::max(map.projection.tile_size.width, map.projection.tile_size.height));
-    drawing.world.things_in(drawing.camera.map(), map_area_of(map.projection, drawing.canvas.viewport().visible().grown(margin)), things_);
+    const double margin =
+        std::max(actor_reach, 2.0 * std::max(map.projection.tile_size.width, map.projection.tile_size.height));
+    drawing.world.things_in(drawing.camera.map(),
+                            map_area_of(map.projection, drawing.canvas.viewport().visible().grown(margin)), things_);
     for (std::size_t i = 0; i < things_.actors.size(); ++i) {
         const WorldPoint feet = drawing.camera.feet_of(drawing.world, *drawing.world.actor(things_.actors[i]));
         const double depth = depth_of(map.projection, to_position(map.projection.to_map(feet)));
@@ -57,7 +60,8 @@ void DepthOrder::gather(const Drawing& drawing, MapPainter& painter, const Paint
 
 void DepthOrder::add_placeable(const Level& level, const Placeable& placeable, std::size_t index) {
     const Map& map = level.map();
-    const bool drawn = placeable.kind || placeable.object.shape == ObjectShape::tile || placeable.object.shape == ObjectShape::text;
+    const bool drawn =
+        placeable.kind || placeable.object.shape == ObjectShape::tile || placeable.object.shape == ObjectShape::text;
     if (!drawn || !placeable.object.visible) return;
     Piece piece{.slot = level.layer_roles().actor_index,
                 .pass = placeable.flat ? Piece::Pass::flat : Piece::Pass::sorted,
@@ -74,13 +78,15 @@ void DepthOrder::add_placeable(const Level& level, const Placeable& placeable, s
         }
         if (piece.pass != Piece::Pass::sorted) {
             // Tiled's own order: layer by layer, and within one by y or as listed.
-            piece.depth = static_cast<double>(piece.layer) * 0x1p32 + (layer.objects()->sorted_by_y ? placeable.object.position.y : 0);
+            piece.depth = static_cast<double>(piece.layer) * 0x1p32 +
+                          (layer.objects()->sorted_by_y ? placeable.object.position.y : 0);
         }
     }
     pieces_.push_back(piece);
 }
 
-void DepthOrder::add_cells(const Drawing& drawing, std::size_t layer, MapPainter& painter, const PaintOptions& options) {
+void DepthOrder::add_cells(const Drawing& drawing, std::size_t layer, MapPainter& painter,
+                           const PaintOptions& options) {
     const Level& level = drawing.level();
     painter.visible_cells(drawing.canvas.viewport(), level.map().layers[layer], options, found_);
     for (const Cell cell : found_) {

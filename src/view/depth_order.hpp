@@ -24,7 +24,9 @@ struct Piece {
     std::size_t layer = 0;
     std::size_t index = 0;  ///< Into the order's list for its type.
 
-    [[nodiscard]] auto rank() const { return std::tuple(slot, pass == Pass::in_layer, pass, depth, type, layer, index); }
+    [[nodiscard]] auto rank() const {
+        return std::tuple(slot, pass == Pass::in_layer, pass, depth, type, layer, index);
+    }
 };
 
 /// The visible actors, placeables and fringe tiles of one frame, from the back to the front.

@@ -59,7 +59,8 @@ Result<Figure> Figures::of(const Drawing& drawing, const Placeable& placeable) {
     // One that is waiting to change state holds its last frame.
     if (state.next) time = std::clamp<std::int64_t>(time, 0, std::max<std::int64_t>(0, state.milliseconds - 1));
     return pictures_.tile(kind.tileset(), state.tile->frame_at(time)).map([&](Sprite sprite) {
-        return Figure{std::move(sprite), kind.placement(drawing.level().map().projection, placeable.object, placeable.state)};
+        return Figure{std::move(sprite),
+                      kind.placement(drawing.level().map().projection, placeable.object, placeable.state)};
     });
 }
 

@@ -16,7 +16,8 @@ constexpr Color edge_color{20, 20, 40, 170};
 /// A cell's corners on the screen.
 CellOutline<ScreenPoint> on_screen(const Viewport& viewport, const Projection& projection, Cell cell) {
     CellOutline<ScreenPoint> outline;
-    for (const MapPoint corner : projection.outline(cell)) outline.corners[outline.count++] = viewport.to_screen(projection.to_world(corner));
+    for (const MapPoint corner : projection.outline(cell))
+        outline.corners[outline.count++] = viewport.to_screen(projection.to_world(corner));
     return outline;
 }
 
@@ -41,7 +42,8 @@ void fill_cell(Canvas& canvas, const Projection& projection, Cell cell, Color co
 
 Color color_of_cost(double cost) {
     const double dearness = std::clamp(std::log2(cost) / 6, 0.0, 1.0);
-    return {static_cast<std::uint8_t>(40 + 215 * std::min(1.0, 2.5 * dearness)), static_cast<std::uint8_t>(220 - 120 * dearness * dearness), 40, 110};
+    return {static_cast<std::uint8_t>(40 + 215 * std::min(1.0, 2.5 * dearness)),
+            static_cast<std::uint8_t>(220 - 120 * dearness * dearness), 40, 110};
 }
 
 void draw_solid_shapes(const Drawing& drawing) {
@@ -51,10 +53,12 @@ void draw_solid_shapes(const Drawing& drawing) {
     const Position corner = to_position(area.corner());
     std::vector<ScreenPoint> points;
     drawing.level().terrain().footprints().for_each(
-        {corner.x, corner.y, to_subpixels(area.width), to_subpixels(area.height)}, [&](const Owner&, const Footprint& footprint) {
+        {corner.x, corner.y, to_subpixels(area.width), to_subpixels(area.height)},
+        [&](const Owner&, const Footprint& footprint) {
             for (const Shape& shape : *footprint.shapes) {
                 points.clear();
-                for (const Position point : shape.points()) points.push_back(viewport.to_screen(projection.to_world(to_map_point(point + footprint.offset))));
+                for (const Position point : shape.points())
+                    points.push_back(viewport.to_screen(projection.to_world(to_map_point(point + footprint.offset))));
                 if (!shape.is_line()) drawing.canvas.fill(points, solid_color);
                 drawing.canvas.lines(points, !shape.is_line(), solid_color.with_alpha(255), 2);
             }
@@ -78,14 +82,16 @@ void outline_cell(Canvas& canvas, const Projection& projection, Cell cell, Color
 void cross_out_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color) {
     const ScreenPoint centre = canvas.viewport().to_screen(projection.to_world(projection.centre(cell)));
     const double arm = cell_pixels(canvas.viewport(), projection) / 4;
-    for (const ScreenPoint way : {ScreenPoint{arm, arm}, ScreenPoint{arm, -arm}}) canvas.line(centre - way, centre + way, color, std::max(2.0, arm / 3));
+    for (const ScreenPoint way : {ScreenPoint{arm, arm}, ScreenPoint{arm, -arm}})
+        canvas.line(centre - way, centre + way, color, std::max(2.0, arm / 3));
     outline_cell(canvas, projection, cell, color);
 }
 
 void draw_route(Canvas& canvas, const Projection& projection, std::span<const Cell> cells, Color color) {
     if (cells.empty()) return;
     std::vector<ScreenPoint> points;
-    for (const Cell cell : cells) points.push_back(canvas.viewport().to_screen(projection.to_world(projection.centre(cell))));
+    for (const Cell cell : cells)
+        points.push_back(canvas.viewport().to_screen(projection.to_world(projection.centre(cell))));
     const double width = std::max(2.0, std::round(cell_pixels(canvas.viewport(), projection) / 8));
     canvas.lines(points, false, edge_color.with_alpha(255), width + 2);
     canvas.lines(points, false, color, width);
@@ -109,7 +115,8 @@ void draw_costs(const Drawing& drawing, const LabelFont& font) {
     const Terrain& terrain = drawing.level().terrain();
     const auto cost_in = [&](Cell cell) { return static_cast<double>(terrain.at(cell).cost) / cost_units; };
     for_each_visible_cell(drawing, [&](Cell cell) {
-        fill_cell(drawing.canvas, projection, cell, terrain.at(cell).solid ? solid_color : color_of_cost(cost_in(cell)));
+        fill_cell(drawing.canvas, projection, cell,
+                  terrain.at(cell).solid ? solid_color : color_of_cost(cost_in(cell)));
     });
     draw_solid_shapes(drawing);
 
@@ -120,7 +127,8 @@ void draw_costs(const Drawing& drawing, const LabelFont& font) {
         const std::string number = fmt::format("{:.5g}", cost_in(cell));
         const Size size = font.measure(number, std::min(scale, 2));
         const ScreenPoint centre = viewport.to_screen(projection.to_world(projection.centre(cell)));
-        font.draw(drawing.canvas, number, centre - ScreenPoint{size.width / 2.0, size.height / 2.0}, edge_color.with_alpha(255), std::min(scale, 2));
+        font.draw(drawing.canvas, number, centre - ScreenPoint{size.width / 2.0, size.height / 2.0},
+                  edge_color.with_alpha(255), std::min(scale, 2));
     });
 }
 

@@ -15,7 +15,9 @@ bool covers(const Figure& figure, WorldPoint point) {
     const double y = (across.x * offset.y - across.y * offset.x) / area;
     if (!WorldRect{0, 0, 1, 1}.contains({x, y})) return false;
     const PixelRect source = figure.sprite.area;
-    return figure.sprite.image->at(source.corner() + Pixel{static_cast<int>(x * source.width), static_cast<int>(y * source.height)}).a >= 128;
+    return figure.sprite.image
+               ->at(source.corner() + Pixel{static_cast<int>(x * source.width), static_cast<int>(y * source.height)})
+               .a >= 128;
 }
 
 bool is_under(const World& world, const DrawnThing& thing, WorldPoint point, Position position) {

@@ -63,7 +63,8 @@ Result<MapPainter*> View::State::painter_for(const World& world) {
     }
     MapPainter& painter = known->second.painter;
     for (const TileEdit& edit : edits.value_or(std::span<const TileEdit>{})) {
-        if (const Result<> seen = painter.cell_changed(level.map().layers[edit.layer], edit.cell); !seen) return fail(seen.error());
+        if (const Result<> seen = painter.cell_changed(level.map().layers[edit.layer], edit.cell); !seen)
+            return fail(seen.error());
     }
     known->second.edits_seen = level.tile_edit_count();
     return &painter;
@@ -115,7 +116,8 @@ std::size_t View::State::draw_pieces(const Drawing& drawing, MapPainter& painter
             return piece.type == first.type && piece.layer == first.layer && piece.index == first.index + count;
         };
         while (count < pieces.size() && follows_on(pieces[count])) ++count;
-        painter.draw_cells(canvas, drawing.level().map().layers[first.layer], order.cells().subspan(first.index, count), paint);
+        painter.draw_cells(canvas, drawing.level().map().layers[first.layer], order.cells().subspan(first.index, count),
+                           paint);
     }
     return count;
 }
@@ -127,12 +129,14 @@ void View::State::draw_map(const Drawing& drawing, MapPainter& painter) {
     std::span<const Piece> pieces = order.pieces();
     for (std::size_t slot = 0; slot <= map.layers.size(); ++slot) {
         draw_own_layers(drawing, slot, slot);
-        while (!pieces.empty() && pieces.front().slot == slot) pieces = pieces.subspan(draw_pieces(drawing, painter, pieces));
+        while (!pieces.empty() && pieces.front().slot == slot)
+            pieces = pieces.subspan(draw_pieces(drawing, painter, pieces));
         if (slot == map.layers.size()) break;
 
         const Layer& layer = map.layers[slot];
         const LayerRole role = drawing.level().layer_roles().roles[slot];
-        const bool whole = (role == LayerRole::below || role == LayerRole::above) && (!layer.objects() || has_parallax(map, layer));
+        const bool whole =
+            (role == LayerRole::below || role == LayerRole::above) && (!layer.objects() || has_parallax(map, layer));
         if (whole && map.style_of(layer).visible) painter.draw_layer(canvas, layer, paint);
     }
     draw_own_layers(drawing, map.layers.size() + 1, on_top);
@@ -165,7 +169,9 @@ const DrawList& View::frame(const World& world) {
     if (state.error) {
         const LabelFont& font = state.font ? *state.font : state.font.emplace();
         const std::string text = font.wrap(state.error->message(), state.camera.viewport().size.width - 16, 2);
-        state.canvas.fill({0, 0, static_cast<double>(state.camera.viewport().size.width), font.measure(text, 2).height + 16.0}, {128, 0, 0});
+        state.canvas.fill(
+            {0, 0, static_cast<double>(state.camera.viewport().size.width), font.measure(text, 2).height + 16.0},
+            {128, 0, 0});
         font.draw(state.canvas, text, {8, 8}, white, 2);
     }
     return state.canvas.list();
@@ -181,7 +187,8 @@ Picked View::pick_thing(const World& world, ScreenPoint pointer) const {
 
 LayerId View::add_layer(std::size_t index, std::function<void(const Drawing&)> draw) {
     const auto id = static_cast<LayerId>(++state_->layers_added);
-    state_->layers.insert(std::ranges::upper_bound(state_->layers, index, {}, &OwnLayer::index), {id, index, std::move(draw)});
+    state_->layers.insert(std::ranges::upper_bound(state_->layers, index, {}, &OwnLayer::index),
+                          {id, index, std::move(draw)});
     return id;
 }
 

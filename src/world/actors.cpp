@@ -11,7 +11,8 @@ constexpr double greatest_speed = 1e6;
 
 Result<> check_build(const Build& build) {
     const auto within = [](double value, double most) { return value >= 0 && value <= most; };
-    if (!within(build.speed.value_or(0), greatest_speed)) return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
+    if (!within(build.speed.value_or(0), greatest_speed))
+        return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
     if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
     if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
     return build.mover.check();
@@ -144,7 +145,8 @@ Result<> World::set_state(ActorId id, std::string_view state) {
     const Actor* subject = actor(id);
     std::optional<std::size_t> index;
     if (subject != nullptr && !state.empty()) {
-        const Result<std::size_t> found = subject->look ? subject->look->find_state(state) : fail("this actor has no look, and so no states");
+        const Result<std::size_t> found =
+            subject->look ? subject->look->find_state(state) : fail("this actor has no look, and so no states");
         if (!found) return fail(found.error());
         index = *found;
     }

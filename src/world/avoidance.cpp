@@ -42,7 +42,8 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, Position w
         const Sighting seen{dot(apart, way) / way_length, other, dot(apart, right) / way_length,
                             dot(both, {std::abs(right.x), std::abs(right.y)}) / (2 * way_length), speed_along < 0};
         const bool keeping_pace = speed_along >= 0.9 * static_cast<double>(pace);
-        const bool no_concern = seen.ahead <= -length_needed || (keeping_pace && (seen.ahead >= length_needed || seen.ahead < 0)) ||
+        const bool no_concern = seen.ahead <= -length_needed ||
+                                (keeping_pace && (seen.ahead >= length_needed || seen.ahead < 0)) ||
                                 std::abs(seen.to_the_right) >= seen.room_needed + static_cast<double>(margin);
         if (!no_concern && (!first || seen.rank() < first->rank())) first = seen;
     });
@@ -53,7 +54,8 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, Position w
     // Two who meet head on see each other on the same side, so they part without having to agree on it.
     const auto to_right = static_cast<std::int64_t>(std::ceil(first->to_the_right + first->room_needed));
     const auto to_left = static_cast<std::int64_t>(std::floor(first->to_the_right - first->room_needed));
-    const auto [shorter, longer] = first->to_the_right <= 0 ? std::pair(to_right, to_left) : std::pair(to_left, to_right);
+    const auto [shorter, longer] =
+        first->to_the_right <= 0 ? std::pair(to_right, to_left) : std::pair(to_left, to_right);
     const auto has_room = [&](std::int64_t shift) {
         const Position feet = walker.actor.at.position;
         return stage.terrain().clear_way(walker.fit->body, feet, feet + with_length(right, shift), sim.obstacles);

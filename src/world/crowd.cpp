@@ -14,7 +14,8 @@ void Crowd::link(std::vector<Presence>& everyone, std::uint32_t index, Cell cell
 
 void Crowd::unlink(std::vector<Presence>& everyone, std::uint32_t index, Cell cell) {
     const Presence& presence = everyone[index];
-    (presence.previous == Presence::nobody ? heads_[bucket_of(cell)] : everyone[presence.previous - 1].next) = presence.next;
+    (presence.previous == Presence::nobody ? heads_[bucket_of(cell)] : everyone[presence.previous - 1].next) =
+        presence.next;
     if (presence.next != Presence::nobody) everyone[presence.next - 1].previous = presence.previous;
 }
 

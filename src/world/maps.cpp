@@ -49,7 +49,8 @@ Blueprint blueprint_of(const World& world, MapId map, const LevelObject& entry) 
 void make_generic(World& world, const LevelObject& entry, const Blueprint& blueprint) {
     if (entry.role == ObjectRole::character) {
         world.spawn(blueprint.actor);
-    } else if (!entry.kind || !entry.kind->is_character()) {  // A character that marks the start is the hero's stand-in.
+    } else if (!entry.kind ||
+               !entry.kind->is_character()) {  // A character that marks the start is the hero's stand-in.
         world.place(blueprint.placeable);
     }
 }
@@ -85,7 +86,8 @@ const Fit& Stage::fit_for(const Build& build) {
     const auto known = std::ranges::find(fits, build, &Fit::build);
     if (known != fits.end()) return *known;
     const double speed = build.speed.value_or(default_cells_a_second * to_map_point(cells().size()).x);
-    return fits.emplace_back(Fit{this, terrain().body_of(build.mover), to_subpixels(speed), to_subpixels(speed * build.run_factor),
+    return fits.emplace_back(Fit{this, terrain().body_of(build.mover), to_subpixels(speed),
+                                 to_subpixels(speed * build.run_factor),
                                  build.nudge ? to_subpixels(*build.nudge) : half_cell / 2, build});
 }
 
@@ -122,7 +124,8 @@ Location World::spot(Place place, const Mover& mover) const {
     return {place.map, terrain.body_of(mover).spot(terrain.cells(), place.cell)};
 }
 
-Result<std::shared_ptr<const Kind>> World::load_kind(const std::filesystem::path& tileset, std::string_view kind_class) {
+Result<std::shared_ptr<const Kind>> World::load_kind(const std::filesystem::path& tileset,
+                                                     std::string_view kind_class) {
     return sim_->navigator.levels().loader().load_tileset(tileset).and_then(
         [&](const auto& loaded) { return Kind::find_in(loaded, kind_class, levels().rules()); });
 }

@@ -52,7 +52,8 @@ void in_pieces(const Walker& walker, Position offset, Move move) {
     const std::int64_t count = longest <= half_cell ? 1 : longest / half_cell + 1;
     Position done;
     for (std::int64_t i = 1; i <= count && !walker.warping; ++i) {
-        const Position reached = i == count ? offset : scaled(offset, static_cast<double>(i), static_cast<double>(count));
+        const Position reached =
+            i == count ? offset : scaled(offset, static_cast<double>(i), static_cast<double>(count));
         if (!move(reached - std::exchange(done, reached))) return;
     }
 }

@@ -8,7 +8,8 @@ namespace {
 
 /// The subpixels that an actor may cover this tick. What the division leaves over is kept for the next.
 std::int64_t pace_of(const Simulation& sim, Walker& walker) {
-    const std::int64_t owed = (walker.actor.running ? walker.fit->run_speed : walker.fit->walk_speed) + walker.pace_remainder;
+    const std::int64_t owed =
+        (walker.actor.running ? walker.fit->run_speed : walker.fit->walk_speed) + walker.pace_remainder;
     walker.pace_remainder = static_cast<int>(owed % sim.options.ticks_per_second);
     return owed / sim.options.ticks_per_second;
 }

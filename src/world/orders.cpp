@@ -102,7 +102,9 @@ struct OrderCheck {
         return fail("a direction must be two finite numbers");
     }
     Result<> operator()(const WalkTo& order) const { return sim.navigator.check(order.target); }
-    Result<> operator()(const Use& order) const { return sim.things.contains(order.thing) ? Result<>{} : no_such_placeable(); }
+    Result<> operator()(const Use& order) const {
+        return sim.things.contains(order.thing) ? Result<>{} : no_such_placeable();
+    }
     Result<> operator()(const Follow& order) const {
         if (!sim.walkers.contains(order.leader)) return no_such_actor();
         return order.cells >= 0 ? Result<>{} : fail("the distance to follow at must be 0 or more");
@@ -112,14 +114,17 @@ struct OrderCheck {
         return sim.navigator.check({map, order.stops});
     }
     Result<> operator()(const Wander& order) const {
-        if (order.radius < 0 || order.radius > limits::cell_coordinate) return fail("the radius to wander in is out of range");
+        if (order.radius < 0 || order.radius > limits::cell_coordinate)
+            return fail("the radius to wander in is out of range");
         return sim.navigator.check(Place{map, order.home});
     }
 };
 
 }  // namespace
 
-Result<> check_order(const Simulation& sim, MapId map, const Order& order) { return std::visit(OrderCheck{sim, map}, order); }
+Result<> check_order(const Simulation& sim, MapId map, const Order& order) {
+    return std::visit(OrderCheck{sim, map}, order);
+}
 
 void think(Simulation& sim, ActorId id, Walker& walker) {
     if (!walker.wants_route && sim.tick >= walker.wakes_at) std::visit(Thinker{sim, id, walker}, walker.actor.order);

@@ -24,8 +24,9 @@ void set_footprint(Simulation& sim, Stage& stage, const Thing& thing, std::vecto
 
 /// Works out a thing's outline and feet, and the base that an actor walks up to.
 void measure(const Level& level, Placeable& placeable) {
-    const Outline outline = placeable.kind ? outline_of(level.map().projection, *placeable.kind, placeable.object, placeable.state)
-                                           : outline_of(level.map(), placeable.object);
+    const Outline outline = placeable.kind
+                                ? outline_of(level.map().projection, *placeable.kind, placeable.object, placeable.state)
+                                : outline_of(level.map(), placeable.object);
     placeable.area = outline.area;
     placeable.feet = outline.feet;
     placeable.base = base_of(level, placeable.object, placeable.kind.get(), outline);
@@ -61,7 +62,8 @@ void begin_state(Simulation& sim, Stage& stage, PlaceableId id, std::size_t stat
     set_footprint(sim, stage, thing, footprint_in(stage.level, placeable, state));
 
     const State& begun = placeable.kind->states()[state];
-    const std::int64_t ticks = std::max<std::int64_t>(1, (begun.milliseconds * sim.options.ticks_per_second + 999) / 1000);
+    const std::int64_t ticks =
+        std::max<std::int64_t>(1, (begun.milliseconds * sim.options.ticks_per_second + 999) / 1000);
     set_timer(sim, id, begun.next ? std::optional(sim.tick + ticks) : std::nullopt);
 }
 
@@ -88,7 +90,9 @@ Result<> set_warp_users(Simulation& sim, PlaceableId id, std::optional<std::vect
     const Thing* thing = sim.things.find(id);
     if (thing == nullptr) return no_such_placeable();
     Level& level = sim.stage(thing->placeable.map)->level;
-    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), std::move(users)).map([&] { note_edit(sim); });
+    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), std::move(users)).map([&] {
+        note_edit(sim);
+    });
 }
 
 }  // namespace
@@ -97,7 +101,8 @@ void use_thing(Simulation& sim, ActorId user, PlaceableId id) {
     const Placeable& placeable = sim.things[id.index].placeable;
     sim.report(EventType::used, user, id);
     if (!placeable.usable() || placeable.locked) return;
-    if (!change_state(sim, id, *placeable.kind->states()[placeable.state].on_use)) sim.report(EventType::blocked, user, id);
+    if (!change_state(sim, id, *placeable.kind->states()[placeable.state].on_use))
+        sim.report(EventType::blocked, user, id);
 }
 
 void run_state_timers(Simulation& sim) {
@@ -110,25 +115,34 @@ void run_state_timers(Simulation& sim) {
 
 Result<PlaceableId> World::place(const PlaceableDef& def) {
     const Result<std::size_t> state = def.kind && !def.state.empty() ? def.kind->find_state(def.state) : 0;
-    if (const Result<> ready = state.and_then([&](std::size_t) { return start_map(def.map); }); !ready) return fail(ready.error());
+    if (const Result<> ready = state.and_then([&](std::size_t) { return start_map(def.map); }); !ready)
+        return fail(ready.error());
     Stage& stage = *sim_->stage(def.map);
     const std::vector<LevelObject>& objects = stage.level.objects();
     const bool own_source = def.source != nullptr && !objects.empty() && !std::less<>()(def.source, objects.data()) &&
                             !std::less<>()(&objects.back(), def.source);
-    if (def.source != nullptr && !own_source) return fail("the source of a placeable must be an object of the same map");
+    if (def.source != nullptr && !own_source)
+        return fail("the source of a placeable must be an object of the same map");
 
     // A second copy of a map's object is a thing of its own, and must not share the first one's footprint.
     const bool first_of_source = own_source && !std::exchange(stage.claimed[def.source - objects.data()], 1);
     const std::int64_t key = first_of_source ? def.source - objects.data() : stage.next_footprint_key++;
-    const PlaceableId id = sim_->things.add({{.map = def.map, .object = def.object, .source = def.source, .kind = def.kind,
-                                              .trigger = def.trigger, .flat = def.flat, .locked = def.locked}, key});
+    const PlaceableId id = sim_->things.add({{.map = def.map,
+                                              .object = def.object,
+                                              .source = def.source,
+                                              .kind = def.kind,
+                                              .trigger = def.trigger,
+                                              .flat = def.flat,
+                                              .locked = def.locked},
+                                             key});
     if (def.kind) {
         begin_state(*sim_, stage, id, *state);
         return id;
     }
     measure(stage.level, sim_->things[id.index].placeable);
     index(*sim_, stage, id);
-    if (auto held = stage.set_aside.extract(key)) set_footprint(*sim_, stage, sim_->things[id.index], std::move(held.mapped()));
+    if (auto held = stage.set_aside.extract(key))
+        set_footprint(*sim_, stage, sim_->things[id.index], std::move(held.mapped()));
     return id;
 }
 

@@ -8,7 +8,8 @@ namespace tw {
 namespace {
 
 void list_actors(const Simulation& sim, const Stage& stage, const Box& area, std::vector<ActorId>& found) {
-    stage.crowd.for_each(sim.presences, area, [&](std::uint32_t index, const Presence&) { found.push_back(sim.walkers.id_at(index)); });
+    stage.crowd.for_each(sim.presences, area,
+                         [&](std::uint32_t index, const Presence&) { found.push_back(sim.walkers.id_at(index)); });
     std::ranges::sort(found);
 }
 
@@ -20,7 +21,8 @@ void list_things(const Simulation& sim, MapId map, const Box& area, Things& foun
     list_actors(sim, *stage, area, found.actors);
     stage->placeables.for_each(area, [&](std::uint32_t index) {
         const Placeable& each = sim.things[index].placeable;
-        if (each.area ? each.area->overlaps(area) : area.contains(each.feet)) found.placeables.push_back(sim.things.id_at(index));
+        if (each.area ? each.area->overlaps(area) : area.contains(each.feet))
+            found.placeables.push_back(sim.things.id_at(index));
     });
     std::ranges::sort(found.placeables);
 }
@@ -50,7 +52,9 @@ Things World::things_in(Place place) const {
     const Shape cell = level(place.map).cells().shape(place.cell);
     Things found = things_in(place.map, to_map_rect(cell.bounds()));
     std::erase_if(found.actors, [&](ActorId id) { return !cell.overlaps(body_of(id)); });
-    std::erase_if(found.placeables, [&](PlaceableId id) { return !cell.overlaps(placeable(id)->bounds().united(Box{placeable(id)->feet.x, placeable(id)->feet.y, 1, 1})); });
+    std::erase_if(found.placeables, [&](PlaceableId id) {
+        return !cell.overlaps(placeable(id)->bounds().united(Box{placeable(id)->feet.x, placeable(id)->feet.y, 1, 1}));
+    });
     return found;
 }
 
@@ -89,7 +93,8 @@ PlaceableId World::usable_near(ActorId id) const {
         return !placeable(each)->usable() || !within_reach(cells, walker->fit->body, feet, placeable(each)->base);
     });
     if (near.placeables.empty()) return {};
-    return std::ranges::min(near.placeables, {}, [&](PlaceableId each) { return length(placeable(each)->base.centre() - feet); });
+    return std::ranges::min(near.placeables, {},
+                            [&](PlaceableId each) { return length(placeable(each)->base.centre() - feet); });
 }
 
 }  // namespace tw

@@ -49,7 +49,7 @@ struct Stage {
     BoxIndex triggers;
     std::deque<Fit> fits;
     std::int64_t next_footprint_key;
-    std::vector<char> claimed;  ///< Which of the level's objects have become placeables.
+    std::vector<char> claimed;                             ///< Which of the level's objects have become placeables.
     std::map<std::int64_t, std::vector<Shape>> set_aside;  ///< The footprints of objects handed to the factory.
 };
 

@@ -67,7 +67,8 @@ public:
     template <class Visit>
     void for_each(Visit visit) const {
         for (std::uint32_t word = 0; word < words_.size(); ++word) {
-            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) visit(word * 64 + std::countr_zero(bits));
+            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1)
+                visit(word * 64 + std::countr_zero(bits));
         }
     }
 

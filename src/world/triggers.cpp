@@ -37,7 +37,8 @@ void cross_triggers(Simulation& sim, ActorId id, Walker& walker, Position from) 
     // Pixel by pixel, so that a fast actor does not jump a thin trigger.
     const std::int64_t samples = walker.near_trigger ? length(to - from) / subpixels + 1 : 1;
     for (std::int64_t i = 1; i <= samples; ++i) {
-        move_feet_to(sim, id, walker, near, from + scaled(to - from, static_cast<double>(i), static_cast<double>(samples)));
+        move_feet_to(sim, id, walker, near,
+                     from + scaled(to - from, static_cast<double>(i), static_cast<double>(samples)));
     }
 }
 

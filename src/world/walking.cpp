@@ -12,7 +12,13 @@ constexpr int most_failed_plans = 3;
 class Walk {
 public:
     Walk(Simulation& sim, ActorId id, Walker& walker, std::int64_t pace)
-        : sim_(sim), id_(id), walker_(walker), route_(walker.actor.route), stage_(*walker.fit->stage), pace_(pace), left_(pace) {}
+        : sim_(sim),
+          id_(id),
+          walker_(walker),
+          route_(walker.actor.route),
+          stage_(*walker.fit->stage),
+          pace_(pace),
+          left_(pace) {}
 
     /// Returns the distance that is left over because the route ended.
     std::int64_t run() {
@@ -32,10 +38,16 @@ public:
 private:
     [[nodiscard]] const Leg& leg() const { return route_.journey.legs[route_.leg]; }
     [[nodiscard]] Position feet() const { return walker_.actor.at.position; }
-    [[nodiscard]] Position spot(std::size_t index) const { return walker_.fit->body.spot(stage_.cells(), leg().cells[index]); }
-    [[nodiscard]] bool clear_to(Position to) const { return stage_.terrain().clear_way(walker_.fit->body, feet(), to, sim_.obstacles); }
+    [[nodiscard]] Position spot(std::size_t index) const {
+        return walker_.fit->body.spot(stage_.cells(), leg().cells[index]);
+    }
+    [[nodiscard]] bool clear_to(Position to) const {
+        return stage_.terrain().clear_way(walker_.fit->body, feet(), to, sim_.obstacles);
+    }
     /// The direction of the route's own line, which the actor may have left.
-    [[nodiscard]] Position way() const { return route_.next == 0 ? Position{} : spot(route_.next) - spot(route_.next - 1); }
+    [[nodiscard]] Position way() const {
+        return route_.next == 0 ? Position{} : spot(route_.next) - spot(route_.next - 1);
+    }
 
     /// Aims at the next cell. Returns false if the leg has none, after dealing with its end.
     bool begin_stride() {
@@ -87,9 +99,9 @@ private:
         const std::int64_t distance = std::min(left_, stride.left);
         left_ -= distance;
         stride.left -= distance;
-        const Position target =
-            stride.left == 0 ? stride.to
-                             : stride.to - scaled(stride.span, static_cast<double>(stride.left), static_cast<double>(stride.length));
+        const Position target = stride.left == 0 ? stride.to
+                                                 : stride.to - scaled(stride.span, static_cast<double>(stride.left),
+                                                                      static_cast<double>(stride.length));
         const bool blockers = stage_.crowd.has_blockers() && walker_.actor.crowding != Crowding::ignore;
         if (stride.clear_at == sim_.edits && !blockers && stays_clear(target)) {
             glide(sim_, id_, walker_, target - feet());
@@ -126,7 +138,8 @@ private:
 
         const bool passed = dot(spot(route_.next) - feet(), along) <= 0;
         const bool held_up = length(feet() - before) <= distance / 4;
-        const bool strayed = length(spot(route_.next) - feet()) > 4 * walker_.fit->body.span() * stage_.half_cell + length(along);
+        const bool strayed =
+            length(spot(route_.next) - feet()) > 4 * walker_.fit->body.span() * stage_.half_cell + length(along);
         if (passed && !strayed && clear_to(spot(route_.next + 1))) {
             reach_waypoint();
             walker_.dodging = route_.next + 1 < leg().cells.size();
@@ -142,7 +155,8 @@ private:
     void note_stall(bool at_once) {
         if (++walker_.stalled_ticks <= sim_.options.ticks_per_second / 2 && !at_once) return;
         const bool stepping = std::holds_alternative<Step>(walker_.actor.order);
-        if (stepping || ++walker_.failed_plans > most_failed_plans) return end_route(sim_, id_, walker_, EventType::blocked);
+        if (stepping || ++walker_.failed_plans > most_failed_plans)
+            return end_route(sim_, id_, walker_, EventType::blocked);
         route_ = {};
         request_route(sim_, id_, walker_);
     }
@@ -183,7 +197,8 @@ void begin_leg(Simulation& sim, Walker& walker) {
     const Position feet = walker.actor.at.position;
     const Position first = walker.fit->body.spot(terrain.cells(), cells[0]);
     const Position second = walker.fit->body.spot(terrain.cells(), cells[1]);
-    if (dot(feet - first, second - first) >= 0 && terrain.clear_way(walker.fit->body, feet, second, sim.obstacles)) route.next = 1;
+    if (dot(feet - first, second - first) >= 0 && terrain.clear_way(walker.fit->body, feet, second, sim.obstacles))
+        route.next = 1;
 }
 
 }  // namespace tw

@@ -10,9 +10,12 @@ Result<Location> far_side_of(World& world, Simulation& sim, const Crossing& cros
     const Walker& walker = sim.walkers[crossing.actor.index];
     const Mover& mover = walker.fit->build.mover;
     if (crossing.warp != nullptr) {
-        return sim.navigator.landing(walker.actor.at.map, *crossing.warp, mover).map([&](Place place) { return world.spot(place, mover); });
+        return sim.navigator.landing(walker.actor.at.map, *crossing.warp, mover).map([&](Place place) {
+            return world.spot(place, mover);
+        });
     }
-    const std::optional<Location> beyond = step_over_seam(sim.navigator.levels(), walker.actor.at, crossing.heading, mover);
+    const std::optional<Location> beyond =
+        step_over_seam(sim.navigator.levels(), walker.actor.at, crossing.heading, mover);
     return beyond ? Result<Location>(*beyond) : fail(Error{});
 }
 
@@ -20,7 +23,8 @@ void stay(Simulation& sim, const Crossing& crossing, const Error& reason) {
     Walker& walker = sim.walkers[crossing.actor.index];
     if (crossing.warp != nullptr) {
         walker.failed_warp = walker.actor.cell;
-        sim.fresh_events.push_back({.type = EventType::warp_failed, .actor = crossing.actor, .message = reason.message()});
+        sim.fresh_events.push_back(
+            {.type = EventType::warp_failed, .actor = crossing.actor, .message = reason.message()});
     }
     if (!walker.actor.route.empty()) end_route(sim, crossing.actor, walker, EventType::blocked);
 }

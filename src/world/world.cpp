@@ -70,7 +70,8 @@ Result<World> World::from(Map map, WorldOptions options) {
 
 Result<World> World::begin(Result<LevelSet> levels, WorldOptions options) {
     if (!levels) return fail(levels.error());
-    if (options.ticks_per_second < 1 || options.ticks_per_second > 1000) return fail("ticks_per_second must be from 1 to 1000");
+    if (options.ticks_per_second < 1 || options.ticks_per_second > 1000)
+        return fail("ticks_per_second must be from 1 to 1000");
     if (options.route_cells_per_tick < 1) return fail("route_cells_per_tick must be 1 or more");
     World world(std::make_unique<Simulation>(std::move(*levels), std::move(options)));
     Result<ActorDef> hero = define_hero(world);
@@ -97,7 +98,8 @@ Elapsed World::run_ticks(int ticks) {
 }
 
 Elapsed World::advance(double seconds) {
-    if (std::isnan(seconds) || seconds < 0) return {.error = Error{fmt::format("cannot advance by {} seconds", seconds)}};
+    if (std::isnan(seconds) || seconds < 0)
+        return {.error = Error{fmt::format("cannot advance by {} seconds", seconds)}};
     const double most_ticks = std::max(1.0, longest_catch_up_seconds * ticks_per_second());
     // Without the allowance, sixty calls with a sixtieth of a second could come to 59 ticks.
     constexpr double allowance = 1e-6;

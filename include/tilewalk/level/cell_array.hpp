@@ -28,7 +28,8 @@ void for_each_cell(const CellRect& area, Visit visit) {
 template <class Value>
 class CellArray {
 public:
-    explicit CellArray(CellRect dense = {}) : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
+    explicit CellArray(CellRect dense = {})
+        : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
 
     [[nodiscard]] Value at(Cell cell) const {
         if (area_.contains(cell)) return dense_[dense_index(cell)];

@@ -42,7 +42,8 @@ public:
 
     /// The kind of a class in a tileset or, with no class, its first.
     [[nodiscard]] static Result<std::shared_ptr<const Kind>> find_in(const std::shared_ptr<const Tileset>& tileset,
-                                                                     std::string_view kind_class = {}, const Rules& rules = {});
+                                                                     std::string_view kind_class = {},
+                                                                     const Rules& rules = {});
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Tileset& tileset() const { return *tileset_; }

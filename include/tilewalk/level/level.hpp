@@ -53,7 +53,8 @@ public:
     /// In the order of the file.
     [[nodiscard]] const std::vector<LevelObject>& objects() const { return objects_; }
     [[nodiscard]] const std::vector<Warp>& warps() const { return warps_; }
-    /// The first warp in a cell that fires for a mover who moves that way, or null. With no movement, one that always fires.
+    /// The first warp in a cell that fires for a mover who moves that way, or null. With no movement, one that always
+    /// fires.
     [[nodiscard]] const Warp* warp_at(Cell cell, const Mover& mover, Position movement = {}) const;
 
     /// The first object with that name or, failing that, that class, ignoring case, spaces, `_` and `-`; or null.

@@ -14,7 +14,8 @@ struct Outline {
 
 [[nodiscard]] Outline outline_of(const Map& map, const Object& object);
 /// The same for a tile object that shows a state of a kind.
-[[nodiscard]] Outline outline_of(const Projection& projection, const Kind& kind, const Object& object, std::size_t state);
+[[nodiscard]] Outline outline_of(const Projection& projection, const Kind& kind, const Object& object,
+                                 std::size_t state);
 
 /// The ground that an object takes up: its shape, all that is solid of its kind in any state, or else the foot of its
 /// picture. `kind` may be null.

@@ -28,7 +28,8 @@ public:
 
     /// The smallest rectangle around the map's cells.
     [[nodiscard]] CellRect bounds() const { return bounds_; }
-    /// The parts of `area` that belong to the map, from the top down. On an infinite map they are its blocks with a tile.
+    /// The parts of `area` that belong to the map, from the top down. On an infinite map they are its blocks with a
+    /// tile.
     [[nodiscard]] std::vector<CellRect> parts_of(const CellRect& area) const;
     [[nodiscard]] bool holds(Cell cell) const { return !parts_of({cell.x, cell.y, 1, 1}).empty(); }
     /// The cells of the map whose centres a shape contains.

@@ -12,8 +12,8 @@ namespace tw {
 
 /// Where an object says that it leads. The map need not exist.
 struct Destination {
-    std::filesystem::path map;  ///< Perhaps without its extension. Empty for the warp's own map.
-    Cell cell;                  ///< Unless there is an `object`.
+    std::filesystem::path map;            ///< Perhaps without its extension. Empty for the warp's own map.
+    Cell cell;                            ///< Unless there is an `object`.
     std::optional<PropertyValue> object;  ///< Its name, its class or its id.
 };
 

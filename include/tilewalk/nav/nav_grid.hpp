@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Mover& mover() const { return mover_; }
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    /// The grid alone, which does not need the level.
+    [[nodiscard]] Grid take_grid() && { return std::move(grid_); }
     [[nodiscard]] Position spot(Cell cell) const { return body_.spot(level_->cells(), cell); }
     [[nodiscard]] bool open(Cell cell) const { return !grid_.cost(cell).is_blocked(); }
     /// Open, and not a warp that fires whichever way it is entered.

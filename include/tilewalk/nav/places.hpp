@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include <tilewalk/nav/nav_grid.hpp>
 #include <tilewalk/level/level_set.hpp>
+#include <tilewalk/nav/nav_grid.hpp>
 
 namespace tw {
 
@@ -16,7 +16,8 @@ namespace tw {
 
 /// Where a mover comes out if it walks off its map's edge, less than a cell ahead along the axis `heading`, onto a
 /// neighbour in a `.world` file. Nothing if there is no edge there, no neighbour, or something in the way.
-[[nodiscard]] std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading, const Mover& mover);
+[[nodiscard]] std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading,
+                                                     const Mover& mover);
 
 /// Whether a body at `feet` can use a thing: it lies straight ahead, behind or aside, up to the next cell's centre.
 [[nodiscard]] bool within_reach(const CellGeometry& cells, const Body& body, Position feet, const Box& thing);

@@ -6,20 +6,20 @@ namespace tw {
 
 /// Something that the user did once, whatever key or button it was.
 enum class Action {
-    walk_there,      ///< Right click.
-    inspect,         ///< Left click.
-    use,             ///< Space, or a gamepad's A.
-    switch_camera,   ///< C.
-    show_grid,       ///< F1.
-    show_costs,      ///< F2.
-    switch_scroll,   ///< S.
-    show_help,       ///< H.
-    zoom_in,         ///< The wheel.
-    zoom_out,        ///< The wheel.
-    yes,             ///< Y or Enter.
-    no,              ///< N, or a gamepad's B.
-    escape,          ///< No to a question; otherwise, quit.
-    quit,            ///< Q, or closing the window.
+    walk_there,     ///< Right click.
+    inspect,        ///< Left click.
+    use,            ///< Space, or a gamepad's A.
+    switch_camera,  ///< C.
+    show_grid,      ///< F1.
+    show_costs,     ///< F2.
+    switch_scroll,  ///< S.
+    show_help,      ///< H.
+    zoom_in,        ///< The wheel.
+    zoom_out,       ///< The wheel.
+    yes,            ///< Y or Enter.
+    no,             ///< N, or a gamepad's B.
+    escape,         ///< No to a question; otherwise, quit.
+    quit,           ///< Q, or closing the window.
 };
 
 /// What the user is holding.

@@ -19,8 +19,9 @@ public:
 
     /// Takes the waiting input, advances the player and shows one frame.
     Result<> run_frame(Player& player, double seconds);
-    /// Runs frames in real time until the player has finished.
-    Result<> run(Player& player);
+    /// Runs frames in real time until the player has finished, or the world has reached `last_tick`.
+    /// Fails at once if a picture of the first frame cannot be read.
+    Result<> run(Player& player, std::optional<std::int64_t> last_tick = {});
 
 private:
     struct State;

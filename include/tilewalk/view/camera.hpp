@@ -23,7 +23,8 @@ public:
 
     /// Screen pixels for each world pixel. Values out of range are clamped.
     void set_zoom(double zoom);
-    /// Zooms so that what lies under `pointer` stays there. A camera that follows keeps its actor in the middle instead.
+    /// Zooms so that what lies under `pointer` stays there. A camera that follows keeps its actor in the middle
+    /// instead.
     void zoom_about(ScreenPoint pointer, double zoom);
     void resize(Size size);
     /// Scroll by whole world pixels, as old consoles did, and not by screen pixels.

@@ -30,7 +30,7 @@ struct Placeable {
     const LevelObject* source = nullptr;
     Position feet;
     std::optional<Shape> area;  ///< Its outline, or that of its picture. A point has none.
-    Box base;  ///< The ground that it takes up, which an actor must be beside to use it.
+    Box base;                   ///< The ground that it takes up, which an actor must be beside to use it.
     std::shared_ptr<const Kind> kind;
     std::size_t state = 0;
     std::int64_t state_began = 0;  ///< A tick.

@@ -1,0 +1,67 @@
+#include "demo.hpp"
+
+#include <fmt/core.h>
+
+namespace tw {
+
+std::shared_ptr<MemoryFiles> demo_files();
+
+namespace app {
+namespace {
+
+/// The demo's files, and the disk for those that flags name.
+class DemoSource final : public FileSource {
+public:
+    [[nodiscard]] Result<Bytes> read(const std::filesystem::path& file) const override {
+        return built_in_->read(file).or_else([&](const Error&) { return disk_files()->read(file); });
+    }
+    [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const override {
+        return built_in_->list(folder);
+    }
+
+private:
+    std::shared_ptr<const FileSource> built_in_ = demo_files();
+};
+
+void pick_up(Player& player, PlaceableId key) {
+    const std::string name = player.world().placeable(key)->object.name;
+    player.world().set_property(player.hero(), name, {true});
+    player.world().remove(key);
+    player.say(fmt::format("You pick up the {}.", name));
+}
+
+void try_lock(Player& player, PlaceableId id) {
+    World& world = player.world();
+    const Properties& properties = world.placeable(id)->object.properties;
+    const std::string key = properties.get("key", "");
+    if (!world.actor(player.hero())->properties.get(key, false))
+        return player.say(fmt::format("It is locked. You need the {}.", key));
+    player.say(fmt::format("The {} fits! {}", key, properties.get("description", "")));
+    world.set_locked(id, false);
+    world.use(player.hero(), id);
+}
+
+}  // namespace
+
+std::filesystem::path set_up_demo(WorldOptions& options) {
+    options.maps.load = {.files = std::make_shared<DemoSource>(), .find_project = false};
+    options.factory.add("key", [](World& world, Blueprint blueprint) {
+        blueprint.placeable.trigger = true;
+        world.place(blueprint.placeable);
+    });
+    options.factory.add("chest", [](World& world, Blueprint blueprint) {
+        blueprint.placeable.locked = blueprint.object.properties.contains("key");
+        world.place(blueprint.placeable);
+    });
+    return "built-in/island.tmx";
+}
+
+void react_in_demo(Player& player, const Event& event) {
+    const Placeable* thing = player.world().placeable(event.thing);
+    if (thing == nullptr || event.actor != player.hero()) return;
+    if (event.type == EventType::entered && thing->object.class_name == "key") return pick_up(player, event.thing);
+    if (event.type == EventType::used && thing->locked) try_lock(player, event.thing);
+}
+
+}  // namespace app
+}  // namespace tw
