@@ -19,13 +19,13 @@ public:
     }
 
 private:
-    /// Where the walk is after some number of steps.
+    /// Where the walk was before some step, and where that step has led so far.
     struct Stop {
         Spot spot;
-        std::uint32_t visited = 0;  ///< A bit for each place at this depth that has been tried.
+        std::uint32_t tried = 0;  ///< A bit for each place at this depth.
     };
 
-    /// Returns how many steps left the line, or nothing if it gave up.
+    /// Returns how many cells it strayed from the line at most, or nothing if it gave up.
     std::optional<int> walk(const Board& board, Spot start, const Line& line);
 
     std::vector<Stop> stops_;

@@ -26,7 +26,18 @@ RowMask row_where(int y, Test test) {
 
 }  // namespace
 
-void Block::update_steps(const Lattice& lattice, Site centre, int radius) {
+void Block::update(const Lattice& lattice, Site centre, int radius) {
+    std::uint32_t in_any = 0;
+    std::uint32_t in_all_open = ~0U;
+    std::uint32_t in_all = ~0U;
+    for (int slot = 0; slot < block_cells; ++slot) {
+        in_any |= cost(slot);
+        in_all &= cost(slot);
+        in_all_open &= cost(slot) != 0 ? cost(slot) : ~0U;
+    }
+    common_cost = !marks && in_any == in_all_open ? in_any : 0;
+    plain = common_cost != 0 && in_all == common_cost;
+
     const auto first_row = [&](int margin) { return std::max(0, centre.y - radius - margin); };
     const auto last_row = [&](int margin) { return std::min(block_pitch, centre.y + radius + margin); };
     RowMasks open;
@@ -59,7 +70,7 @@ void Block::update_steps(const Lattice& lattice, Site centre, int radius) {
             for (int direction = 0; direction < direction_count; ++direction) {
                 bits |= (allowed[direction] >> x & 1) << direction;
             }
-            cells[slot_at({x, y})] = cost(slot_at({x, y})) | bits << steps_shift;
+            cells->steps[slot_at({x, y})] = static_cast<std::uint8_t>(bits);
         }
     }
 }

@@ -60,20 +60,32 @@ struct Spot {
     friend bool operator==(Spot, Spot) = default;
 };
 
+/// A block's cells, rounded up to whole vectors.
+inline constexpr int padded_cells = 304;
+
 struct alignas(64) Block {
-    static constexpr int steps_shift = 24;
-    static constexpr std::uint32_t cost_mask = (1U << steps_shift) - 1;
     static constexpr std::uint16_t warp_mark = 1U << direction_count;
+
+    struct Cells {
+        /// A bit for each step that the cell allows within this block.
+        std::array<std::uint8_t, padded_cells> steps{};
+        /// In a cost's units.
+        std::array<std::uint32_t, padded_cells> costs{};
+    };
 
     Site origin;
     std::array<BlockId, direction_count> neighbours{};
+    std::unique_ptr<Cells> cells = std::make_unique<Cells>();
     /// For each cell a bit for each closed step, and `warp_mark`. Null until one is set.
     std::unique_ptr<std::uint16_t[]> marks;
-    /// For each cell the units of its cost and, above them, a bit for each step that it allows within this block.
-    std::unique_ptr<std::uint32_t[]> cells = std::make_unique<std::uint32_t[]>(block_cells);
+    /// The cost of all its open cells, or 0 if they differ or there are marks. It saves reading `costs`.
+    std::uint32_t common_cost = 0;
+    /// Every cell is open and has the common cost.
+    bool plain = false;
 
-    [[nodiscard]] std::uint32_t cost(int slot) const { return cells[slot] & cost_mask; }
-    [[nodiscard]] unsigned steps(int slot) const { return cells[slot] >> steps_shift; }
+    [[nodiscard]] std::uint32_t cost(int slot) const { return cells->costs[slot]; }
+    [[nodiscard]] std::uint32_t cost_of_open(int slot) const { return common_cost != 0 ? common_cost : cost(slot); }
+    [[nodiscard]] unsigned steps(int slot) const { return cells->steps[slot]; }
     [[nodiscard]] bool allows(int slot, int direction) const { return (steps(slot) >> direction & 1) != 0; }
     [[nodiscard]] unsigned mark(int slot) const { return marks ? marks[slot] : 0; }
     [[nodiscard]] bool is_warp(int slot) const { return (mark(slot) & warp_mark) != 0; }
@@ -97,8 +109,8 @@ struct alignas(64) Block {
         look(side + first_diagonal);
     }
 
-    /// Works out the allowed steps again for the cells within `radius` of `centre`.
-    void update_steps(const Lattice& lattice, Site centre, int radius);
+    /// Works out again all that follows from the costs and marks within `radius` of `centre`.
+    void update(const Lattice& lattice, Site centre, int radius);
 };
 
 }  // namespace tw::routing

@@ -14,7 +14,7 @@ std::size_t Board::memory_bytes() const {
     std::size_t bytes = blocks_.capacity() * sizeof(Block) + changes_.capacity() * sizeof(BlockId) +
                         (by_origin_.size() + jumps_.size() + census_.size()) * tree_node;
     for (const Block& block : blocks_)
-        bytes += block_cells * (sizeof(std::uint32_t) + (block.marks ? sizeof(std::uint16_t) : 0));
+        bytes += sizeof(Block::Cells) + (block.marks ? block_cells * sizeof(std::uint16_t) : 0);
     return bytes;
 }
 
@@ -124,8 +124,8 @@ void Board::set_cost(Site site, Cost cost) {
     count(before, -1);
     count(cost.units(), 1);
     change_copies(site, [&](Block& block, int slot) {
-        block.cells[slot] = cost.units();
-        block.update_steps(lattice_, slot_site(slot), 1);
+        block.cells->costs[slot] = cost.units();
+        block.update(lattice_, slot_site(slot), 1);
     });
 }
 
@@ -143,11 +143,11 @@ void Board::set_costs(CellRect area, std::span<const Cost> costs) {
             if (before == after) continue;
             if (before != 0) --gains[before];
             ++gains[after];
-            change_copies(site, [after](Block& block, int slot) { block.cells[slot] = after; });
+            change_copies(site, [after](Block& block, int slot) { block.cells->costs[slot] = after; });
         }
     }
     for (const auto& [cost, cells] : gains) count(cost, cells);
-    for (const BlockId id : changes_) blocks_[id].update_steps(lattice_, {}, block_pitch);
+    for (const BlockId id : changes_) blocks_[id].update(lattice_, {}, block_pitch);
     for (const BlockId id : earlier) note_change(id);
 }
 
@@ -164,7 +164,7 @@ bool Board::set_mark(Site site, unsigned bit, bool on) {
     change_copies(site, [&](Block& block, int slot) {
         if (!block.marks) block.marks = std::make_unique<std::uint16_t[]>(block_cells);
         block.marks[slot] = static_cast<std::uint16_t>(after);
-        block.update_steps(lattice_, slot_site(slot), 1);
+        block.update(lattice_, slot_site(slot), 1);
     });
     return true;
 }

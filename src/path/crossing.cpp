@@ -50,9 +50,10 @@ public:
     Span longest() { return longest_of(from(0), block_cells * gate_count); }
 
     /// Writes the headings of every cell, for each of the `open` gates in turn.
-    void write_headings(GateSet open, std::uint16_t* out) {
+    void write_headings(const Block& block, GateSet open, std::uint16_t* out) {
         std::array<Row, Crossing::heading_words> words{};
         for (int slot = 0; slot < block_cells; ++slot) {
+            if (block.steps(slot) == 0) continue;
             Lane* word = words[slot / Crossing::headings_a_word].data();
             const int shift = slot % Crossing::headings_a_word * 4;
             HWY_UNROLL(4)
@@ -152,7 +153,7 @@ Lane side_step(const Block& block, const Scale& scale, int gate) {
 }
 
 template <class Lane, int Directions>
-bool fill_crossing(const Block& block, const Scale& scale, Crossing& crossing) {
+bool fill_crossing(const Block& block, const Scale& scale, bool spare_memory, Crossing& crossing) {
     const StepWeights<Lane> weights(block, scale, no_slot);
     if (!weights.fits(0)) return false;
     WaysToGates<Lane, Directions> ways(weights, crossing.open);
@@ -166,35 +167,57 @@ bool fill_crossing(const Block& block, const Scale& scale, Crossing& crossing) {
         if (std::exchange(last_reached, reached) != reached) add_part(parts, reached);
     }
 
-    constexpr bool narrow = std::is_same_v<Lane, Narrow>;
     constexpr std::align_val_t cache_line{64};
-    const int count = std::popcount(crossing.open);
-    const std::size_t lanes = ((1 + count) * gate_count + (narrow ? count * Crossing::heading_words : 0) + 3) / 4 * 4;
-    crossing.bytes = lanes * sizeof(Lane) + parts.size() * sizeof(GateSet);
-    Lane* const rows = static_cast<Lane*>(::operator new(crossing.bytes, cache_line));
-    crossing.tables = {rows, [](Lane* tables) { ::operator delete(tables, cache_line); }};
-    crossing.rows = rows;
-    crossing.narrow = narrow;
-    auto* const first_part = static_cast<GateSet*>(static_cast<void*>(rows + lanes));
-    std::ranges::copy(parts, first_part);
-    crossing.first_part = first_part;
-    crossing.part_count = parts.size();
+    crossing.wide = std::is_same_v<Lane, Span>;
+    const std::size_t count = std::popcount(crossing.open);
+    const std::size_t row_bytes = (1 + count) * gate_count * sizeof(Lane);
+    const std::size_t part_bytes = parts.size() * sizeof(GateSet);
+    const std::size_t heading_bytes =
+        !crossing.wide || spare_memory ? count * Crossing::heading_words * sizeof(Narrow) : 0;
+    crossing.bytes = row_bytes + part_bytes + heading_bytes;
+    void* const tables = ::operator new(crossing.bytes, cache_line);
+    crossing.tables = {tables, [](void* memory) { ::operator delete(memory, cache_line); }};
 
-    Lane* row = rows;
+    auto* row = static_cast<Lane*>(tables);
     for (int gate = 0; gate < gate_count; ++gate) *row++ = side_step<Lane>(block, scale, gate);
     for (const int gate : Bits{crossing.open}) row = std::copy_n(ways.from(gate_slots[gate]), gate_count, row);
-    if constexpr (narrow) {
-        ways.write_headings(crossing.open, row);
-        crossing.headings = row;
-    }
+    auto* const first_part = reinterpret_cast<GateSet*>(row);
+    auto* const headings = reinterpret_cast<Narrow*>(std::ranges::copy(parts, first_part).out);
+    if (heading_bytes != 0) ways.write_headings(block, crossing.open, headings);
+    crossing.rows = tables;
+    crossing.first_part = first_part;
+    crossing.part_count = parts.size();
+    crossing.headings = heading_bytes != 0 ? headings : nullptr;
     return true;
 }
 
-bool build_crossing(const Block& block, const Scale& scale, Crossing& crossing) {
-    if (scale.directions > 0xf) {
-        return fill_crossing<Narrow, 8>(block, scale, crossing) || fill_crossing<Span, 8>(block, scale, crossing);
+template <class Lane>
+GateSet cheaper_rows(const Crossing& now, const Crossing& before) {
+    const BlockTag<Lane> d;
+    GateSet cheaper = now.open & ~before.open;
+    for (const int from : Bits{now.open & before.open}) {
+        auto gains = hn::Zero(d);
+        for (int to = 0; to < gate_count; to += hn::Lanes(d)) {
+            const auto old = hn::Load(d, before.row<Lane>(from) + to);
+            gains = hn::Or(gains, hn::Xor(old, hn::Min(old, hn::Load(d, now.row<Lane>(from) + to))));
+        }
+        cheaper |= hn::AllTrue(d, hn::Eq(gains, hn::Zero(d))) ? 0 : gate_bit(from);
     }
-    return fill_crossing<Narrow, 4>(block, scale, crossing) || fill_crossing<Span, 4>(block, scale, crossing);
+    return cheaper;
+}
+
+GateSet cheaper_gates(const Crossing& now, const Crossing& before) {
+    if (now.wide != before.wide) return now.open;
+    return now.wide ? cheaper_rows<Span>(now, before) : cheaper_rows<Narrow>(now, before);
+}
+
+bool build_crossing(const Block& block, const Scale& scale, bool spare_memory, Crossing& crossing) {
+    if (scale.directions > 0xf) {
+        return fill_crossing<Narrow, 8>(block, scale, spare_memory, crossing) ||
+               fill_crossing<Span, 8>(block, scale, spare_memory, crossing);
+    }
+    return fill_crossing<Narrow, 4>(block, scale, spare_memory, crossing) ||
+           fill_crossing<Span, 4>(block, scale, spare_memory, crossing);
 }
 
 }  // namespace
@@ -205,12 +228,18 @@ HWY_AFTER_NAMESPACE();
 namespace tw::routing {
 
 HWY_EXPORT(build_crossing);
+HWY_EXPORT(cheaper_gates);
 
-std::optional<Crossing> Crossing::build(const Block& block, const Scale& scale) {
+GateSet Crossing::cheaper_than(const Crossing& before) const {
+    return HWY_DYNAMIC_DISPATCH(cheaper_gates)(*this, before);
+}
+
+std::optional<Crossing> Crossing::build(const Block& block, const Scale& scale, bool spare_memory) {
     Crossing crossing;
     for (int gate = 0; gate < gate_count; ++gate)
         crossing.open |= block.cost(gate_slots[gate]) != 0 ? gate_bit(gate) : 0;
-    if (crossing.open != 0 && !HWY_DYNAMIC_DISPATCH(build_crossing)(block, scale, crossing)) return std::nullopt;
+    if (crossing.open != 0 && !HWY_DYNAMIC_DISPATCH(build_crossing)(block, scale, spare_memory, crossing))
+        return std::nullopt;
     return crossing;
 }
 

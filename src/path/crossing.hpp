@@ -10,14 +10,18 @@ namespace tw::routing {
 
 /// The cheapest ways between the gates of one block that stay within it. Copies share their tables.
 ///
-/// The tables are narrow, with 16-bit entries, if those are enough, and otherwise hold `Span`s. The memory that narrow
-/// ones save holds the headings, with which a hop is walked without a search.
+/// The entries have 16 bits if those are enough, and are otherwise wide: `Span`s. The headings, with which a hop is
+/// walked without a search, take as much room as narrow rows, so wide tables have them only if there is memory to
+/// spare.
 struct alignas(64) Crossing {
     static constexpr int headings_a_word = 4;
     static constexpr int heading_words = (block_cells + headings_a_word - 1) / headings_a_word;
 
     /// Nothing if some way within the block is `too_far`.
-    [[nodiscard]] static std::optional<Crossing> build(const Block& block, const Scale& scale);
+    [[nodiscard]] static std::optional<Crossing> build(const Block& block, const Scale& scale, bool spare_memory);
+
+    /// The gates from which some way may be cheaper than it was in `before`.
+    [[nodiscard]] GateSet cheaper_than(const Crossing& before) const;
 
     /// The tables have an entry for each open gate in turn.
     [[nodiscard]] int rank(int gate) const { return std::popcount(open & (gate_bit(gate) - 1)); }
@@ -31,7 +35,7 @@ struct alignas(64) Crossing {
     [[nodiscard]] const Lane* row(int gate) const {
         return side_steps<Lane>() + (1 + rank(gate)) * gate_count;
     }
-    /// For each cell, the lowest direction that starts a cheapest way to an open gate. Narrow tables only.
+    /// For each cell, the lowest direction that starts a cheapest way to an open gate.
     [[nodiscard]] const std::uint16_t* headings_to(int gate) const { return headings + rank(gate) * heading_words; }
     [[nodiscard]] static int heading(const std::uint16_t* headings, unsigned slot) {
         return headings[slot / headings_a_word] >> (slot % headings_a_word * 4) & 7;
@@ -47,7 +51,7 @@ struct alignas(64) Crossing {
     std::uint32_t bytes = 0;
     Span longest = 0;  ///< No entry is greater, except those for no way.
     std::uint8_t part_count = 0;
-    bool narrow = false;
+    bool wide = false;
 };
 
 }  // namespace tw::routing

@@ -18,19 +18,19 @@ namespace tw::routing::HWY_NAMESPACE {
 class Estimator {
 public:
     Estimator(const Overlay& overlay, const Quest& quest)
-        : overlay_(overlay), goal_(overlay.board.site(quest.goal->spot)) {
-        const Lattice& lattice = overlay.board.lattice();
-        straight_ = quest.least_cost * lattice.straight_length();
-        sidestep_ = {quest.least_cost * lattice.sidestep_length(false),
-                     quest.least_cost * lattice.sidestep_length(true)};
-        farthest_ = too_far / straight_;
+        : overlay_(overlay),
+          goal_(overlay.board.site(quest.goal->spot)),
+          ruler_(*quest.scale, overlay.board.least_cost()) {
         if (quest.landmarks != 0) choose_landmarks(quest);
     }
 
-    HWY_INLINE void prefetch(BlockId block) const {
+    HWY_INLINE void prefetch(BlockId block, GateSet fresh) const {
+        const GateSpans* potentials = overlay_.potentials[block].get();
+        // The side by which the wave comes in is seldom improved.
+        const int far_side = (std::countr_zero(fresh) & -block_pitch) ^ 2 * block_pitch;
         for (const Beacon& beacon : beacons()) {
-            const Span* potentials = overlay_.potentials[block][beacon.landmark].data();
-            for (int side = 0; side < 4; ++side) hwy::Prefetch(potentials + side * block_pitch);
+            for (const int turn : {0, block_pitch, 3 * block_pitch})
+                hwy::Prefetch(&potentials[beacon.landmark][(far_side + turn) % gate_count]);
         }
     }
 
@@ -71,10 +71,7 @@ private:
         static constexpr GateSpans ys = coordinates(&Site::y);
         const Spans dx = hn::Add(load_spans(&xs[gate]), splat(offset.x));
         const Spans dy = hn::Add(load_spans(&ys[gate]), splat(offset.y));
-        const Spans longer = hn::Min(hn::Max(hn::Abs(dx), hn::Abs(dy)), splat(farthest_));
-        const Spans shorter = hn::Min(hn::Min(hn::Abs(dx), hn::Abs(dy)), longer);
-        const Spans sidestep = hn::IfNegativeThenElse(hn::Xor(dx, dy), splat(sidestep_[0]), splat(sidestep_[1]));
-        return hn::Add(hn::Mul(longer, splat(straight_)), hn::Mul(shorter, sidestep));
+        return ruler_.measure(dx, dy);
     }
 
     static int nearest_gate(const GateSpans& spans) {
@@ -126,9 +123,7 @@ private:
 
     const Overlay overlay_;
     Site goal_;
-    Span straight_;
-    std::array<Span, 2> sidestep_;
-    int farthest_;  ///< Longer distances are cut to this, so that nothing overflows.
+    Ruler ruler_;
     std::array<Beacon, most_landmarks> beacons_;
     std::size_t beacon_count_ = 0;
 };

@@ -13,7 +13,8 @@ bool GateSearch::retrace(Trail& trail) {
             if (const Hop hop = hop_through(copy, total); hop.span < best.span) best = hop;
         });
         const Crossing& crossing = (*index_)[best.block];
-        if (crossing.narrow && slot_gates[best.to] != no_gate && !(*board_)[best.block].is_warp(best.from)) {
+        if (crossing.headings != nullptr && slot_gates[best.to] != no_gate &&
+            !(*board_)[best.block].is_warp(best.from)) {
             best.headings = crossing.headings_to(slot_gates[best.to]);
             hwy::Prefetch(best.headings + best.from / Crossing::headings_a_word);
             hwy::Prefetch(best.headings + block_cells / 2 / Crossing::headings_a_word);
@@ -51,18 +52,22 @@ GateSearch::Hop GateSearch::hop_through(Spot to, Span total) const {
 bool GateSearch::walk(const Hop& hop, Trail& trail) const {
     const Block& block = (*board_)[hop.block];
     const auto follow = [&](auto heading) {
+        std::array<Step, block_cells> steps;
+        auto* step = steps.data();
         for (int slot = hop.from; slot != hop.to;) {
             const int direction = heading(slot);
             slot += slot_steps[direction];
-            trail.emplace_back(direction, block.cost(slot));
+            *step++ = {direction, block.cost_of_open(slot)};
         }
+        trail.insert(trail.end(), steps.data(), step);
         return true;
     };
     if (hop.headings != nullptr) return follow([&](int slot) { return Crossing::heading(hop.headings, slot); });
 
     CellSpans swept;
     const bool to_goal = Spot{hop.block, hop.to} == goal_.spot;
-    if (!to_goal && !sweep({block, index_->scale(), hop.to, Flow::inward, hop.from}, swept)) return false;
+    if (!to_goal && !sweep({block, index_->scale(), hop.to, Flow::inward, !(*index_)[hop.block].wide, hop.from}, swept))
+        return false;
     const CellSpans& rest = to_goal ? to_goal_ : swept;
     return follow([&](int slot) {
         Bits directions{block.steps(slot)};

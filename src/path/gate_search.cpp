@@ -23,7 +23,7 @@ Span GateSearch::run(const Board& board, const Index& index, Site start, Site go
         const Quest quest{.starts = starts(),
                           .goal = &goal_,
                           .landmarks = index.landmarks().usable(),
-                          .least_cost = static_cast<Span>(board.least_cost() >> index.scale().shift),
+                          .scale = &index.scale(),
                           .best = best_,
                           .bound = bound};
         best_ = explore(index.overlay(board), quest, pages_, frontier_);
@@ -40,7 +40,9 @@ int GateSearch::start_slot_in(BlockId block) const {
 
 bool GateSearch::sweep_end(Spot spot, Flow flow, RouteEnd& end, CellSpans& cells) const {
     end.spot = spot;
-    if (!sweep({(*board_)[spot.block], index_->scale(), spot.slot, flow, start_slot_in(spot.block)}, cells))
+    if (!sweep({(*board_)[spot.block], index_->scale(), spot.slot, flow, !(*index_)[spot.block].wide,
+                start_slot_in(spot.block)},
+               cells))
         return false;
     for (int gate = 0; gate < gate_count; ++gate) end.gates[gate] = cells[gate_slots[gate]];
     return true;

@@ -30,6 +30,7 @@ struct Scale {
     int shift = 0;
     unsigned directions = 0;
     std::array<int, direction_count> lengths{};
+    std::array<int, 2> sidesteps{};  ///< As `Lattice::sidestep_length`.
 
     [[nodiscard]] std::int64_t weigh(std::uint32_t units, int direction) const {
         return std::int64_t{units >> shift} * lengths[direction];

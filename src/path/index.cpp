@@ -7,13 +7,12 @@ constexpr Ticks ticks_a_microsecond = 8;
 constexpr Ticks rebuild_ticks = 100;
 constexpr Ticks join_ticks = 6;
 
+/// Wide tables get headings while the mean stays below this, which keeps a grid within 100 bytes a cell.
+constexpr std::size_t table_bytes_a_block = std::size_t{68} * block_pitch * block_pitch;
+constexpr std::size_t small_board_blocks = 400;
+
 constexpr int wear_for_prepare = 1;
 constexpr int wear_for_repair = 16;
-
-bool is_plain(const Block& block) {
-    const auto same_cost = [&](std::uint32_t cell) { return (cell & Block::cost_mask) == block.cost(0); };
-    return !block.marks && std::all_of(block.cells.get(), block.cells.get() + block_cells, same_cost);
-}
 
 bool may_split(const Crossing& before, const Crossing& after) {
     return !std::ranges::all_of(before.parts(), [&](GateSet old) {
@@ -76,6 +75,7 @@ void Index::start_over(const Board& board) {
     for (int direction = 0; direction < direction_count; ++direction) {
         scale_.lengths[direction] = board.lattice().length(direction);
     }
+    scale_.sidesteps = {board.lattice().sidestep_length(false), board.lattice().sidestep_length(true)};
     for (BlockId block = 0; block < board.block_count(); ++block) stale_.insert(stale_.end(), block);
 }
 
@@ -98,10 +98,12 @@ void Index::work(const Board& board, Ticks ticks, int wear_limit) {
 }
 
 std::optional<Crossing> Index::crossing_for(const Block& block) {
-    if (!is_plain(block)) return Crossing::build(block, scale_);
+    const std::size_t built = crossings_.size() - stale_.size();
+    const bool spare_memory = crossings_.size() <= small_board_blocks || table_bytes_ < built * table_bytes_a_block;
+    if (!block.plain) return Crossing::build(block, scale_, spare_memory);
     if (const auto found = plain_crossings_.find(block.cost(0)); found != plain_crossings_.end()) return found->second;
     std::erase_if(plain_crossings_, [](const auto& entry) { return entry.second.tables.use_count() == 1; });
-    std::optional<Crossing> crossing = Crossing::build(block, scale_);
+    std::optional<Crossing> crossing = Crossing::build(block, scale_, spare_memory);
     if (crossing) plain_crossings_[block.cost(0)] = *crossing;
     return crossing;
 }
@@ -114,9 +116,11 @@ void Index::rebuild(const Board& board, BlockId block) {
     }
     unfit_.erase(block);
     regions_may_have_split_ |= may_split(crossings_[block], *crossing);
+    const GateSet cheaper = crossing->cheaper_than(crossings_[block]);
+    table_bytes_ = table_bytes_ + crossing->bytes - crossings_[block].bytes;
     crossings_[block] = std::move(*crossing);
-    regions_.join(board, block, crossings_[block]);
-    landmarks_.notice({board, crossings_, regions_}, block, crossings_[block].open);
+    if (cheaper != 0) regions_.join(board, block, crossings_[block]);
+    landmarks_.notice({board, crossings_, regions_}, block, cheaper);
     wear_ += planted_ ? 1 : 0;
 }
 

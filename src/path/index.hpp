@@ -40,6 +40,7 @@ private:
     Scale scale_{.shift = -1};
     std::vector<Crossing> crossings_;
     std::map<std::uint32_t, Crossing> plain_crossings_;  ///< Shared by all blocks that are one cost throughout.
+    std::size_t table_bytes_ = 0;
     std::set<BlockId> stale_;
     std::set<BlockId> unfit_;  ///< Blocks with costs too far apart for 32 bits.
 

@@ -57,6 +57,29 @@ HWY_INLINE Span least_of(Spans spans) { return hn::GetLane(hn::MinOfLanes(span_t
 /// A value for each gate of one side of a block, its corner first.
 using SideSpans = std::array<Spans, block_pitch / span_lanes>;
 
+/// Weighs the shortest walks over open ground of one cost.
+class Ruler {
+public:
+    Ruler(const Scale& scale, std::uint32_t cost)
+        : straight_(scale.weigh(cost, 0)),
+          sidesteps_{static_cast<Span>(cost >> scale.shift) * scale.sidesteps[0],
+                     static_cast<Span>(cost >> scale.shift) * scale.sidesteps[1]},
+          farthest_(too_far / straight_) {}
+
+    /// Offsets that are `too_far` are cut short, so that nothing overflows.
+    [[nodiscard]] HWY_INLINE Spans measure(Spans dx, Spans dy) const {
+        const Spans longer = hn::Min(hn::Max(hn::Abs(dx), hn::Abs(dy)), splat(farthest_));
+        const Spans shorter = hn::Min(hn::Min(hn::Abs(dx), hn::Abs(dy)), longer);
+        const Spans sidestep = hn::IfNegativeThenElse(hn::Xor(dx, dy), splat(sidesteps_[0]), splat(sidesteps_[1]));
+        return hn::Add(hn::Mul(longer, splat(straight_)), hn::Mul(shorter, sidestep));
+    }
+
+private:
+    Span straight_;
+    std::array<Span, 2> sidesteps_;
+    int farthest_;
+};
+
 /// The least of `a + b` over the gates, or `no_way` if no gate has both.
 HWY_INLINE Span least_sum(const GateSpans& a, const GateSpans& b) {
     Spans least = splat(no_way);

@@ -30,7 +30,7 @@ public:
         Margined<Lane> costs{};
         Margined<Lane> steps{};
         std::uint32_t dearest = 0;
-        for (int slot = 0; slot < block_cells; ++slot) {
+        for (int slot = 0; slot < padded_cells; ++slot) {
             dearest = std::max(dearest, block.cost(slot));
             costs.cells()[slot] = static_cast<Lane>(block.cost(slot) >> scale.shift);
             steps.cells()[slot] = static_cast<Lane>(block.steps(slot));

@@ -16,6 +16,7 @@ namespace tw::routing {
     }
     const Block& block = board[at.block];
     at.slot += slot_steps[direction];
+    if (block.common_cost == step.cost()) return at;
     return block.cost(at.slot) == step.cost() && (last || !block.is_warp(at.slot)) ? at : Spot{};
 }
 

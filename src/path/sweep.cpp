@@ -52,10 +52,34 @@ bool sweep_lanes(const SweepJob& job, CellSpans& spans) {
 
 template <int Directions, Flow Way>
 bool sweep_any_width(const SweepJob& job, CellSpans& spans) {
-    return sweep_lanes<Narrow, Directions, Way>(job, spans) || sweep_lanes<Span, Directions, Way>(job, spans);
+    return (job.likely_narrow && sweep_lanes<Narrow, Directions, Way>(job, spans)) ||
+           sweep_lanes<Span, Directions, Way>(job, spans);
+}
+
+constexpr CellSpans cell_coordinates(int Site::* axis) {
+    CellSpans values{};
+    for (int slot = 0; slot < padded_cells; ++slot) values[slot] = slot_site(slot).*axis;
+    return values;
+}
+
+/// With nothing in the way, the distance is the answer.
+void measure_plain(const SweepJob& job, CellSpans& spans) {
+    static constexpr CellSpans xs = cell_coordinates(&Site::x);
+    static constexpr CellSpans ys = cell_coordinates(&Site::y);
+    const Ruler ruler(job.scale, job.block.common_cost);
+    const Site end = slot_site(job.slot);
+    for (int slot = 0; slot < padded_cells; slot += span_lanes) {
+        hn::Store(
+            ruler.measure(hn::Sub(load_spans(&xs[slot]), splat(end.x)), hn::Sub(load_spans(&ys[slot]), splat(end.y))),
+            span_tag, &spans[slot]);
+    }
 }
 
 bool sweep_block(const SweepJob& job, CellSpans& spans) {
+    if (job.block.plain && job.likely_narrow) {
+        measure_plain(job, spans);
+        return true;
+    }
     const bool inward = job.flow == Flow::inward;
     if (job.scale.directions > 0xf) {
         return inward ? sweep_any_width<8, Flow::inward>(job, spans) : sweep_any_width<8, Flow::outward>(job, spans);

@@ -5,8 +5,6 @@
 namespace tw::routing {
 
 inline constexpr int no_slot = -1;
-/// A block's cells, rounded up to whole vectors.
-inline constexpr int padded_cells = 304;
 
 /// A span for each cell of a block.
 struct alignas(64) CellSpans : std::array<Span, padded_cells> {};
@@ -18,6 +16,7 @@ struct SweepJob {
     const Scale& scale;
     int slot = 0;
     Flow flow = Flow::outward;  ///< From `slot` to every cell, or from every cell to `slot`.
+    bool likely_narrow = true;  ///< Whether 16 bits are worth a try.
     int start = no_slot;        ///< A cell that may be left even if it is a warp.
 };
 

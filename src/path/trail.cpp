@@ -7,10 +7,6 @@
 namespace tw::routing {
 namespace {
 
-Site after_step(const Board& board, Site site, Step step) {
-    return step.direction() == Step::link ? board.jumps().at(site).to : site + offsets[step.direction()];
-}
-
 double price(const Lattice& lattice, std::span<const Step> trail) {
     std::int64_t all = 0;
     std::int64_t diagonal = 0;
@@ -28,12 +24,17 @@ double price(const Lattice& lattice, std::span<const Step> trail) {
 Route route_along(const Board& board, Site start, std::span<Step> trail, RouteStatus status,
                   const RouteOptions& options) {
     if (options.straight) straighten(board, start, trail);
-    const Lattice lattice = board.lattice();
+    const Lattice& lattice = board.lattice();
     Route route{.status = status, .cells = std::vector<Cell>(trail.size() + 1), .cost = price(lattice, trail)};
     Cell* cell = route.cells.data();
     *cell = lattice.cell(start);
+    if (lattice.topology().shape == CellShape::square && board.jumps().empty()) {
+        Cell at = *cell;
+        for (const Step step : trail) *++cell = at += {offsets[step.direction()].x, offsets[step.direction()].y};
+        return route;
+    }
     for (const Step step : trail) {
-        start = after_step(board, start, step);
+        start = step.direction() == Step::link ? board.jumps().at(start).to : start + offsets[step.direction()];
         *++cell = lattice.cell(start);
     }
     return route;

@@ -21,7 +21,7 @@ public:
     friend bool operator==(Step, Step) = default;
 
 private:
-    std::uint32_t bits_ = 0;
+    std::uint32_t bits_;
 };
 
 using Trail = std::vector<Step>;

@@ -78,17 +78,29 @@ public:
 private:
     static constexpr int batch_limit = 16;
 
+    template <class Lane>
+    static HWY_INLINE void prefetch_row(const Lane* row) {
+        for (int gate = 0; gate < gate_count; gate += 64 / sizeof(Lane)) hwy::Prefetch(row + gate);
+    }
+
+    template <class Lane>
+    static HWY_INLINE void prefetch_rows(const Crossing& crossing, GateSet fresh) {
+        prefetch_row(crossing.side_steps<Lane>());
+        for (const int gate : Bits{fresh}) prefetch_row(crossing.row<Lane>(gate));
+    }
+
     HWY_INLINE void prefetch(BlockId block) const {
         const Crossing& crossing = overlay_.crossings[block];
-        const char* rows = reinterpret_cast<const char*>(crossing.rows);
-        const int row_bytes = crossing.narrow ? 128 : 256;
-        hwy::Prefetch(rows);
-        for (const int gate : Bits{frontier_.fresh(block)}) {
-            const char* row = rows + (1 + crossing.rank(gate)) * row_bytes;
-            hwy::Prefetch(row);
-            hwy::Prefetch(row + row_bytes / 2);
-        }
-        labels_.prefetch(block);
+        const GateSet fresh = frontier_.fresh(block);
+        crossing.wide ? prefetch_rows<Span>(crossing, fresh) : prefetch_rows<Narrow>(crossing, fresh);
+        labels_.prefetch(block, fresh);
+        if (1)
+            for (int side = 0; side < 4; ++side) {
+                const BlockId beyond =
+                    std::min<BlockId>(overlay_.board[block].neighbours[side], overlay_.crossings.size() - 1);
+                hwy::Prefetch(&overlay_.crossings[beyond]);
+                hwy::Prefetch(&overlay_.board[beyond]);
+            }
     }
 
     HWY_INLINE void cross(BlockId block, GateSet fresh) {
@@ -96,8 +108,8 @@ private:
         fresh &= crossing.open;
         GateSpans& spans = labels_.crossing(block, fresh);
         while (fresh != 0) {
-            fresh = crossing.narrow ? cross_from<Narrow>(block, crossing, spans, fresh)
-                                    : cross_from<Span>(block, crossing, spans, fresh);
+            fresh = !crossing.wide ? cross_from<Narrow>(block, crossing, spans, fresh)
+                                   : cross_from<Span>(block, crossing, spans, fresh);
         }
     }
 

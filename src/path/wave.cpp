@@ -21,7 +21,7 @@ public:
     static Span bound() { return no_bound; }
     GateSpans& crossing(BlockId block, GateSet /*fresh*/) { return sharing(block); }
     GateSpans& sharing(BlockId block) { return potentials_[block][landmark_]; }
-    void prefetch(BlockId /*block*/) const {}
+    void prefetch(BlockId /*block*/, GateSet /*fresh*/) const {}
     void after_crossing() const {}
     static SideSpans estimate(BlockId /*block*/, int /*corner*/) {
         SideSpans none;
@@ -91,8 +91,7 @@ HWY_FLATTEN Span explore_gates(const Overlay& overlay, const Quest& quest, Pages
         std::ranges::copy(start.gates, offers.gates());
         wave.accept(start.spot.block, labels.sharing(start.spot.block), offers, 0);
     }
-    const Span slack = 0;
-    while (wave.advance(slack) > 0) {
+    while (wave.advance(0) > 0) {
     }
     return labels.best();
 }
@@ -110,8 +109,8 @@ int first_on_rows(const Crossing& crossing, const GatePage& page, int to, Span t
 }
 
 int first_gate_on_way(const Crossing& crossing, const GatePage& page, int to, Span total) {
-    return crossing.narrow ? first_on_rows<Narrow>(crossing, page, to, total)
-                           : first_on_rows<Span>(crossing, page, to, total);
+    return !crossing.wide ? first_on_rows<Narrow>(crossing, page, to, total)
+                          : first_on_rows<Span>(crossing, page, to, total);
 }
 
 }  // namespace

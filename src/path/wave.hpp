@@ -47,7 +47,7 @@ struct Quest {
     std::span<const RouteEnd> starts;
     const RouteEnd* goal = nullptr;
     std::uint64_t landmarks = 0;  ///< A bit for each that may be used.
-    Span least_cost = 0;
+    const Scale* scale = nullptr;
     Span best = no_way;   ///< The cheapest route known.
     Span bound = no_way;  ///< Dearer routes are of no interest.
 };
