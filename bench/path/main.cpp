@@ -30,20 +30,25 @@ struct Comparison {
     double theirs_us = 0;
 };
 
-/// Whether the grid is prepared, and whether edits count towards the query after them.
-enum class Mode { prepared, unprepared, edits_untimed };
+enum class Mode {
+    prepared,  ///< Edits count towards the query after them.
+    unprepared,
+    edits_untimed,
+    prepared_after_edits,
+};
 
 std::vector<TimedAnswer> run_ours(const Scene& scene, Mode mode) {
     Grid grid = need(app::make_grid(scene.raster, scene.topology));
-    if (mode != Mode::unprepared) grid.prepare();
+    if (mode == Mode::prepared || mode == Mode::edits_untimed) grid.prepare();
     std::vector<TimedAnswer> answers;
     double ms = 0;
     for (const app::ScenarioRow& row : scene.rows) {
         if (row.edit) {
             const double edit_ms = time_ms([&] { need(grid.set_cost(row.from, *row.edit)); });
-            if (mode != Mode::edits_untimed) ms += edit_ms;
+            if (mode == Mode::prepared) ms += edit_ms;
             continue;
         }
+        if (mode == Mode::prepared_after_edits && answers.empty()) grid.prepare();
         double cost = 0;
         ms += time_ms([&] {
             const Route route = need(grid.find_route(row.from, row.to));
@@ -133,6 +138,19 @@ void run_corpus(const std::filesystem::path& folder, std::string_view only) {
     for (const auto& [name, comparisons] : groups) report_comparison("mean of " + name, geometric_mean(comparisons));
 }
 
+/// Whether edits wear the speed down: a grid that has only repaired itself, beside one prepared with the same costs.
+void run_worn(std::string_view name, Ground ground, std::string_view only) {
+    const std::string title = fmt::format("{} after 20,000 edits vs prepared afresh", name);
+    if (title.find(only) == std::string::npos) return;
+    const Scene scene = generate_scene(title, {.ground = ground, .queries = 1000, .edits_first = 20'000});
+    const auto mean_us = [&](Mode mode) {
+        double total = 0;
+        for (const TimedAnswer& answer : run_ours(scene, mode)) total += answer.us;
+        return total / 1000;
+    };
+    report_comparison(title, {mean_us(Mode::edits_untimed), mean_us(Mode::prepared_after_edits)});
+}
+
 void run_generated(std::string_view only) {
     const auto run = [only](std::string_view name, Mode mode, const SceneDef& def) {
         if (name.find(only) == std::string::npos) return;
@@ -142,12 +160,12 @@ void run_generated(std::string_view only) {
     };
     const Topology four{.diagonals = false};
     run("country 512", Mode::prepared, {});
-    run("country 512 after 20,000 edits", Mode::edits_untimed, {.edits_first = 20'000});
+    run_worn("country 512", Ground::country, only);
     run("country 512 unprepared", Mode::unprepared, {});
     run("country 512 hexagons", Mode::prepared, {.topology = {CellShape::hexagon}});
     run("country 3072", Mode::prepared, {.side = 3072, .queries = 10});
     run("fields 512", Mode::prepared, {.ground = Ground::fields});
-    run("fields 512 after 20,000 edits", Mode::edits_untimed, {.ground = Ground::fields, .edits_first = 20'000});
+    run_worn("fields 512", Ground::fields, only);
     run("fields 512 unprepared", Mode::unprepared, {.ground = Ground::fields});
     run("fields 512 unprepared, 4 directions", Mode::unprepared, {.ground = Ground::fields, .topology = four});
     run("fields 512 hexagons", Mode::prepared, {.ground = Ground::fields, .topology = {CellShape::hexagon}});

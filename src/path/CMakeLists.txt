@@ -16,6 +16,7 @@ tilewalk_part(path
         gate_retrace.cpp
         gate_search.cpp
         grid.cpp
+        ground_map.cpp
         index.cpp
         landmarks.cpp
         lattice.cpp
@@ -26,7 +27,6 @@ tilewalk_part(path
         route_search.cpp
         sight.cpp
         straighten.cpp
-        terrain.cpp
         trail.cpp
     PUBLIC tilewalk::base
     PRIVATE hwy::hwy)

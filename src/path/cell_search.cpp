@@ -76,17 +76,34 @@ void CellSearch::settle(Spot home, Site site, Weight weight) {
 
 void CellSearch::step_from(Spot home, Weight weight) {
     const Site site = board_->site(home);
-    board_->for_each_copy(home, [&](Spot copy) {
+    const Lattice& lattice = board_->lattice();
+    const auto step_within = [&](Spot copy, auto find_next) {
         const Block& block = (*board_)[copy.block];
+        std::array<std::pair<Weight, Spot>, direction_count> gains;
+        // Gathered without branches, because whether a step gains is anyone's guess.
+        unsigned gained = 0;
         for (const int direction : Bits{block.steps(copy.slot)}) {
             const int slot = copy.slot + slot_steps[direction];
-            const Weight total = weight + Weight{block.cost(slot)} * board_->lattice().length(direction);
-            const Spot next = board_->home(Spot{copy.block, slot});
-            Weight& known = pages_[next.block].weights[next.slot];
-            if (total >= known) continue;
-            known = total;
-            queue_.push({total + estimate(site + offsets[direction]), next});
+            const Weight total = weight + Weight{block.cost(slot)} * lattice.length(direction);
+            const auto [next, known] = find_next(Spot{copy.block, slot});
+            gains[direction] = {total, next};
+            gained |= static_cast<unsigned>(total < *known) << direction;
+            *known = std::min(*known, total);
         }
+        for (const int direction : Bits{gained}) {
+            queue_.push({gains[direction].first + estimate(site + offsets[direction]), gains[direction].second});
+        }
+    };
+    const Site local = slot_site(home.slot);
+    if (std::min(local.x, local.y) > 0 && std::max(local.x, local.y) < block_pitch - 1) {
+        Weight* weights = pages_[home.block].weights.data();
+        return step_within(home, [weights](Spot next) { return std::pair(next, weights + next.slot); });
+    }
+    board_->for_each_copy(home, [&](Spot copy) {
+        step_within(copy, [this](Spot spot) {
+            const Spot next = board_->home(spot);
+            return std::pair(next, &pages_[next.block].weights[next.slot]);
+        });
     });
 }
 

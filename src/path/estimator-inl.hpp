@@ -109,7 +109,7 @@ private:
             const bool turned = symmetric && rise < 0;
             ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * most_landmarks + landmark;
         }
-        beacon_count_ = std::min<std::size_t>(count, symmetric ? 4 : 16);
+        beacon_count_ = std::min<std::size_t>(count, symmetric ? 6 : 16);
         for (std::size_t one = 0; one < count; ++one) {
             std::size_t place = 0;
             for (std::size_t other = 0; other < count; ++other) place += ranks[other] > ranks[one] ? 1 : 0;

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <tilewalk/path/terrain.hpp>
+#include <tilewalk/path/ground_map.hpp>
 
 #include "board.hpp"
 
 namespace tw {
 
-struct Terrain::State {
+struct GroundMap::State {
     static constexpr int chunk_side = 16;
     using Chunk = std::array<GroundKind, std::size_t{chunk_side} * chunk_side>;
     /// The cell that comes first in reading order, and then the other, each as y and x.
@@ -69,7 +69,7 @@ struct Terrain::State {
     void apply_wall(Mover& mover, Wall wall, bool stands) const {
         const Cell first{wall[1], wall[0]};
         if (mover.def.body == 1) {
-            std::ignore = mover.grid.set_wall(first, {wall[3], wall[2]}, stands);  // Checked by the terrain.
+            std::ignore = mover.grid.set_wall(first, {wall[3], wall[2]}, stands);  // Checked by the caller.
         } else {
             reprice(mover, {first.x, first.y, 1, 1});
         }
@@ -81,18 +81,18 @@ struct Terrain::State {
     std::deque<Mover> movers;
 };
 
-Result<Terrain> Terrain::create(CellRect bounds, Topology topology) {
+Result<GroundMap> GroundMap::create(CellRect bounds, Topology topology) {
     return Grid::create({bounds, topology, Cost::blocked()}).map([](Grid blank) {
-        return Terrain(std::make_unique<State>(State{std::move(blank)}));
+        return GroundMap(std::make_unique<State>(State{std::move(blank)}));
     });
 }
 
-Terrain::Terrain(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Terrain::Terrain(Terrain&& other) noexcept = default;
-Terrain& Terrain::operator=(Terrain&& other) noexcept = default;
-Terrain::~Terrain() = default;
+GroundMap::GroundMap(std::unique_ptr<State> state) : state_(std::move(state)) {}
+GroundMap::GroundMap(GroundMap&& other) noexcept = default;
+GroundMap& GroundMap::operator=(GroundMap&& other) noexcept = default;
+GroundMap::~GroundMap() = default;
 
-Result<Grid*> Terrain::add_mover(MoverDef def) {
+Result<Grid*> GroundMap::add_mover(MoverDef def) {
     const Topology topology = state_->blank.topology();
     if (def.body < 1 || def.body > largest_body) {
         return fail(fmt::format("a body must be 1 to {} cells wide, not {}", largest_body, def.body));
@@ -108,11 +108,11 @@ Result<Grid*> Terrain::add_mover(MoverDef def) {
     });
 }
 
-GroundKind Terrain::kind(Cell cell) const { return state_->kind(cell); }
+GroundKind GroundMap::kind(Cell cell) const { return state_->kind(cell); }
 
-Result<> Terrain::set_kind(Cell cell, GroundKind kind) { return set_kinds({cell.x, cell.y, 1, 1}, {&kind, 1}); }
+Result<> GroundMap::set_kind(Cell cell, GroundKind kind) { return set_kinds({cell.x, cell.y, 1, 1}, {&kind, 1}); }
 
-Result<> Terrain::set_kinds(CellRect area, std::span<const GroundKind> kinds) {
+Result<> GroundMap::set_kinds(CellRect area, std::span<const GroundKind> kinds) {
     return state_->blank.board().check_area(area, kinds.size()).map([&] {
         auto kind = kinds.begin();
         for (int y = area.y; y < area.bottom(); ++y) {
@@ -125,7 +125,7 @@ Result<> Terrain::set_kinds(CellRect area, std::span<const GroundKind> kinds) {
     });
 }
 
-Result<> Terrain::set_wall(Cell a, Cell b, bool wall) {
+Result<> GroundMap::set_wall(Cell a, Cell b, bool wall) {
     const Result<int> direction = state_->blank.board().direction_between(a, b);
     if (!direction) return fail(direction.error());
     if ((state_->blank.board().lattice().edges() >> *direction & 1) == 0) {

@@ -15,23 +15,23 @@ using GroundKind = std::uint16_t;
 struct MoverDef {
     /// What each kind of ground costs this mover, by its number. Kind 0, and those past the end, are blocked.
     std::vector<Cost> costs;
-    /// The body covers this many cells each way, up to `Terrain::largest_body`; above 1, the cells must be squares. Its
-    /// place is that of its top left cell, and costs as much as the dearest cell under it.
+    /// The body covers this many cells each way, up to `GroundMap::largest_body`; above 1, the cells must be squares.
+    /// Its place is that of its top left cell, and costs as much as the dearest cell under it.
     int body = 1;
 };
 
 /// One description of the ground, and a grid for each kind of mover that is kept up to date with it.
-class Terrain {
+class GroundMap {
 public:
     static constexpr int largest_body = 16;
 
-    [[nodiscard]] static Result<Terrain> create(CellRect bounds, Topology topology = {});
-    Terrain(Terrain&& other) noexcept;
-    Terrain& operator=(Terrain&& other) noexcept;
-    ~Terrain();
+    [[nodiscard]] static Result<GroundMap> create(CellRect bounds, Topology topology = {});
+    GroundMap(GroundMap&& other) noexcept;
+    GroundMap& operator=(GroundMap&& other) noexcept;
+    ~GroundMap();
 
-    /// Returns the mover's grid, which lasts as long as the terrain. Query it, prepare it and give it warps, links and
-    /// ledges, but leave its costs and walls to the terrain.
+    /// Returns the mover's grid, which lasts as long as this map. Query it, prepare it and give it warps, links and
+    /// ledges, but leave its costs and walls to this map.
     [[nodiscard]] Result<Grid*> add_mover(MoverDef def);
 
     /// Kind 0 outside the bounds.
@@ -44,7 +44,7 @@ public:
 
 private:
     struct State;
-    explicit Terrain(std::unique_ptr<State> state);
+    explicit GroundMap(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };
