@@ -22,6 +22,7 @@ void start_qt() {
     static int no_arguments = 0;
     if (QGuiApplication::instance() != nullptr) return;
     qputenv("QT_QPA_PLATFORM", "minimal");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     new QGuiApplication(no_arguments, nullptr);
 }
 

@@ -48,11 +48,13 @@ std::string describe(simdjson::error_code code) {
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(std::span<char> text) : text_(text) { values_.reserve(text.size() / 16); }
+    explicit TreeBuilder(std::span<char> text) : text_(text) {
+        values_.reserve(std::min<std::size_t>(text.size() / 16, 1 << 20));
+    }
 
     void add(ondemand::value value, std::string_view key, int depth) {
         const std::string_view token = trimmed(value.raw_json_token());
-        place_ = offset_of(token.data());
+        place_ = token.data() - text_.data();
         if (depth > json_nesting) throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
         JsonValue added{.key = key, .text = token, .offset = static_cast<std::uint32_t>(place_)};
         switch (value.type()) {
@@ -91,8 +93,7 @@ private:
     }
 
     void add_array(ondemand::array array, JsonValue added, int depth) {
-        const std::string_view rest = trimmed_front(added.offset + 1);
-        if (rest.find_first_of("-0123456789") == 0) {
+        if (number_follows(added.offset + 1)) {
             const std::string_view raw = trimmed(array.raw_json());
             if (!raw.ends_with(']')) throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
             values_[open(added, JsonKind::numbers)].text = raw.substr(1, raw.size() - 2);
@@ -118,10 +119,9 @@ private:
         return {target, unescaped.size()};
     }
 
-    /// The first letter from `offset` on that is not blank.
-    [[nodiscard]] std::string_view trimmed_front(std::size_t offset) const {
-        const std::string_view text(text_.data(), text_.size());
-        return text.substr(std::min(text.find_first_not_of(" \n\r\t", offset), text.size()), 1);
+    [[nodiscard]] bool number_follows(std::size_t offset) const {
+        const std::string_view rest = trimmed({text_.data() + offset, text_.size() - offset});
+        return !rest.empty() && (rest.front() == '-' || (rest.front() >= '0' && rest.front() <= '9'));
     }
     [[nodiscard]] std::size_t offset_of(const char* letter) const { return letter - text_.data(); }
 
@@ -150,7 +150,7 @@ tl::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> tex
     if (trimmed(json).back() != (json.front() == '{' ? '}' : ']')) {
         return refuse(simdjson::INCOMPLETE_ARRAY_OR_OBJECT, start + trimmed(json).size());
     }
-    TreeBuilder builder(text);
+    TreeBuilder builder(text.first(start + trimmed(json).size()));
     simdjson::error_code code = simdjson::TRAILING_CONTENT;
     try {
         builder.add(document.get_value(), {}, 0);

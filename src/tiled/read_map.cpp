@@ -129,7 +129,7 @@ Map read_map(Session& session, Node root) {
     detail::sort_by(map.tilesets, &MapTileset::first_gid);
     LayerReader(session, map).read_all(root);
 
-    map.warnings = session.trail().warnings;
+    map.warnings = std::move(session.trail().warnings);
     map.sources.assign(session.trail().sources.begin(), session.trail().sources.end());
     return map;
 }
