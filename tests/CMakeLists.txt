@@ -6,15 +6,15 @@ target_include_directories(tilewalk_test_support PUBLIC .)
 target_compile_definitions(tilewalk_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(tilewalk_test_support PUBLIC doctest::doctest tilewalk::base)
 
-# Declares the test program NAME_test, compiled as one unit because the headers cost more than the tests.
+# Declares the test program NAME_test, as one unoptimised unit: compiling a test takes longer than running it.
 function(tilewalk_test name)
     tilewalk_program(${name}_test ${ARGN})
     target_link_libraries(${name}_test PRIVATE tilewalk_test_support)
-    target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+    target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
-foreach(part IN ITEMS base path collide image map tiled draw raster)
+foreach(part IN ITEMS base path collide image map tiled level nav world draw raster)
     add_subdirectory(${part})
 endforeach()

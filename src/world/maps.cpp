@@ -93,6 +93,8 @@ const Fit& Stage::fit_for(const Build& build) {
 
 Result<MapId> World::load_map(const std::filesystem::path& file) { return sim_->navigator.levels().load(file); }
 
+Result<MapId> World::add_map(Map map) { return sim_->navigator.levels().add(std::move(map)); }
+
 bool World::has_started(MapId map) const { return sim_->stage(map) != nullptr; }
 
 Result<> World::start_map(MapId map) {

@@ -61,6 +61,8 @@ public:
 
     /// The map in a file, read if need be but not started. The file is named as the file source knows it.
     [[nodiscard]] Result<MapId> load_map(const std::filesystem::path& file);
+    /// Adds a map built in code, without starting it. Warps find it by its `file`.
+    [[nodiscard]] Result<MapId> add_map(Map map);
     /// Creates a map's actors and placeables, unless that has been done. Any actor that goes there does so too.
     Result<> start_map(MapId map);
     [[nodiscard]] bool has_started(MapId map) const;

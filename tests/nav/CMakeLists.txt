@@ -1,0 +1,1 @@
+tilewalk_test(nav SOURCES journey_test.cpp LIBRARIES tilewalk::nav)

@@ -1,0 +1,118 @@
+#include <tilewalk/save/state_hash.hpp>
+
+#include "support/dice.hpp"
+#include "support/play.hpp"
+
+namespace tw::test {
+namespace {
+
+/// Runs until all are idle, and returns in how many ticks any two overlapped. None may ever be in a wall.
+int overlapping_ticks(Play& play, const std::vector<ActorId>& actors) {
+    const Terrain& terrain = play.world.level().terrain();
+    int overlapping = 0;
+    while (!std::ranges::all_of(actors, [&](ActorId id) { return play.actor(id).idle(); })) {
+        play.run(1);
+        REQUIRE(play.world.tick() < 5000);
+        bool overlap = false;
+        for (const ActorId id : actors) {
+            REQUIRE(terrain.fits(terrain.body_of(*play.world.mover_of(id)), play.actor(id).at.position));
+            overlap = overlap || play.world.things_in({}, to_map_rect(play.world.body_of(id))).actors.size() > 1;
+        }
+        overlapping += overlap ? 1 : 0;
+    }
+    return overlapping;
+}
+
+std::vector<ActorId> head_on(Play& play, Cell one_end, Cell other_end, const ActorDef& def) {
+    const std::vector actors{play.spawn(one_end, def), play.spawn(other_end, def)};
+    must(play.world.walk_to(actors[0], Place{{}, other_end}));
+    must(play.world.walk_to(actors[1], Place{{}, one_end}));
+    return actors;
+}
+
+}  // namespace
+
+TEST_CASE("two actors pass in a corridor two bodies wide without touching") {
+    for (const Crowding crowding : {Crowding::avoid, Crowding::block}) {
+        Play flat(Sketch(field(12, 1)));
+        CHECK(overlapping_ticks(flat, head_on(flat, {0, 0}, {11, 0}, {.crowding = crowding})) == 0);
+        CHECK(flat.story() == "arrived arrived");
+
+        Play upright(Sketch(field(2, 13)));
+        CHECK(overlapping_ticks(upright, head_on(upright, {0, 0}, {0, 12}, {.mover = {.body = {16, 16}}, .crowding = crowding})) == 0);
+        CHECK(upright.story() == "arrived arrived");
+    }
+}
+
+TEST_CASE("with no room to pass, those who avoid squeeze by, and those who block say so") {
+    Play soft(Sketch(field(1, 9)));
+    CHECK(overlapping_ticks(soft, head_on(soft, {0, 0}, {0, 8}, {})) > 0);
+    CHECK(soft.story() == "arrived arrived");
+
+    Play hard(Sketch(field(1, 9)));
+    CHECK(overlapping_ticks(hard, head_on(hard, {0, 0}, {0, 8}, {.crowding = Crowding::block})) == 0);
+    CHECK(hard.story() == "blocked blocked");
+}
+
+TEST_CASE("a walker steps round someone who stands on its line, on the side that has room") {
+    for (const int column : {0, 1}) {
+        Play play(Sketch(field(2, 9)));
+        const std::vector actors{play.spawn({column, 0}), play.spawn({column, 4}, {.crowding = Crowding::block})};
+        must(play.world.walk_to(actors[0], at(column, 8)));
+        CHECK(overlapping_ticks(play, actors) == 0);
+        CHECK(play.story() == "arrived");
+    }
+}
+
+TEST_CASE("a blocking actor stops one that is steered, but not one that ignores others") {
+    for (const auto& [crowding, end] : {std::pair{Crowding::avoid, 28.0}, {Crowding::ignore, 74.0}}) {
+        Play play(Sketch(field(5, 1)));
+        play.spawn({2, 0}, {.crowding = Crowding::block});
+        const ActorId hero = play.spawn({0, 0}, {.crowding = crowding, .order = Steer{{1, 0}}});
+        play.run(100);
+        CHECK(play.feet(hero).x == end);
+    }
+}
+
+TEST_CASE("two crowds cross through a gap, and all arrive") {
+    Rows rows = field(21, 12);
+    for (const int y : {0, 1, 2, 3, 8, 9, 10, 11}) rows[y][10] = '#';
+    for (const Crowding crowding : {Crowding::avoid, Crowding::block}) {
+        Play play{Sketch(rows)};
+        std::vector<ActorId> actors;
+        for (int y = 0; y < 12; y += 2) std::ranges::copy(head_on(play, {0, y}, {20, 11 - y}, {.crowding = crowding}), std::back_inserter(actors));
+        const int overlapping = overlapping_ticks(play, actors);
+        CHECK(play.count(EventType::arrived) == 12);
+        if (crowding == Crowding::block) CHECK(overlapping == 0);
+    }
+}
+
+TEST_CASE("route requests share a budget of work each tick, first come first served") {
+    Play play(Sketch(field(100, 20)), {.route_cells_per_tick = 300});
+    std::vector<ActorId> actors;
+    for (int y = 0; y < 20; ++y) actors.push_back(play.spawn({0, y}, {.order = WalkTo{at(99, y)}}));
+    play.run(1);
+    const auto walking = [&](ActorId id) { return !play.actor(id).route.empty(); };
+    CHECK(std::ranges::count_if(actors, walking) == 3);
+    CHECK(std::ranges::is_partitioned(actors, walking));
+    play.run(8);
+    CHECK(std::ranges::all_of(actors, walking));
+}
+
+TEST_CASE("wanderers stay near home, and the same seed gives the same world whatever else is asked of it") {
+    const auto hash_after = [](std::uint64_t seed, bool meddle) {
+        Play play(Sketch(field(80, 80)), {.seed = seed});
+        for (int i = 0; i < 30; ++i) play.spawn({20 + i, 40}, {.order = Wander{{20 + i, 40}, 3}});
+        for (int tick = 0; tick < 400; ++tick) {
+            if (meddle) must(play.world.navigator().find(at(0, 0), at(tick % 80, 79)));
+            if (meddle) play.world.navigator().prepare();
+            play.run(1);
+        }
+        for (const ActorId id : play.world.actors()) CHECK(std::abs(play.actor(id).cell.y - 40) <= 4);
+        return state_hash(play.world);
+    };
+    CHECK(hash_after(1, false) == hash_after(1, true));
+    CHECK(hash_after(1, false) != hash_after(2, false));
+}
+
+}  // namespace tw::test
