@@ -32,6 +32,8 @@ tilewalk_embed(tilewalk FUNCTION demo_files FROM ${demo} AS built-in/ FILES ${de
 target_compile_definitions(tilewalk PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
 
 # Optimising the argument parser takes half a minute and saves microseconds.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+set_source_files_properties(main.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 install(TARGETS tilewalk)

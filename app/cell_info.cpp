@@ -18,11 +18,11 @@ Result<Answer> report_cell(const MapFlags& flags, std::string_view place, bool j
 
     const Level& level = (*levels)[named->place.map];
     const Cell cell = named->place.cell;
-    const Body body = level.terrain().body_of(level.rules().hero.mover);
-    const bool fits = level.terrain().fits(body, body.spot(level.cells(), cell));
+    const Body body = level.landscape().body_of(level.rules().hero.mover);
+    const bool fits = level.landscape().fits(body, body.spot(level.cells(), cell));
     const std::vector<std::string> reasons = level.explain(cell);
     if (json) {
-        const double cost = static_cast<double>(body.cost_of(level.terrain().at(cell))) / cost_units;
+        const double cost = static_cast<double>(body.cost_of(level.landscape().at(cell))) / cost_units;
         nlohmann::ordered_json answer = info_json(level.map());
         answer["cell"] = {{"x", cell.x},
                           {"y", cell.y},

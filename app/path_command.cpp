@@ -5,6 +5,7 @@
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/nav/named_place.hpp>
+#include <tilewalk/nav/places.hpp>
 
 #include "grid_files.hpp"
 #include "path_picture.hpp"
@@ -66,14 +67,19 @@ Result<Answered> route_on_grid_file(const PathOptions& options) {
     return answer;
 }
 
+Cell nearest_open_cell(const NavGrid& nav, const NamedPlace& named) {
+    const std::optional<Position> spot =
+        nav.open(named.place.cell) ? std::nullopt : nearest_free_spot(nav.level(), nav.mover(), named.object->feet);
+    return spot ? nav.level().cells().cell_at(*spot) : named.place.cell;
+}
+
 /// An object that cannot be stood on is left from the nearest free cell. A cell that the user typed is taken as it is.
 Result<Place> starting_place(Navigator& navigator, std::string_view text, const Mover& mover) {
     return find_place(navigator.levels(), text).and_then([&](const NamedPlace& named) -> Result<Place> {
         const Result<const NavGrid*> nav =
             navigator.check(named.place).and_then([&] { return navigator.grid(named.place.map, mover); });
         if (!nav) return fail(nav.error());
-        if (named.object != nullptr)
-            return Place{named.place.map, (*nav)->entry_cell(named.object->feet).value_or(named.place.cell)};
+        if (named.object != nullptr) return Place{named.place.map, nearest_open_cell(**nav, named)};
         return named.place;
     });
 }

@@ -48,7 +48,7 @@ Result<> save_frame(View& view, const World& world, const std::filesystem::path&
 Result<> save_walk(const World& world, const std::vector<Place>& trail) {
     constexpr double longest_side = 2048;
     const Level& level = world.level(trail.back().map);
-    const WorldRect whole = level.map().projection.box(level.terrain().bounds());
+    const WorldRect whole = level.map().projection.box(level.landscape().bounds());
     const double fitting = longest_side / std::max(whole.width, whole.height);
     const double zoom = fitting >= 1 ? std::min(3.0, std::floor(fitting)) : fitting;
     View view({{static_cast<int>(whole.width * zoom), static_cast<int>(whole.height * zoom)}, zoom});

@@ -9,6 +9,7 @@ tilewalk_part(level
         ground.cpp
         ground_reader.cpp
         kind.cpp
+        landscape.cpp
         layer_roles.cpp
         level.cpp
         level_edits.cpp
@@ -21,7 +22,6 @@ tilewalk_part(level
         rules_file.cpp
         rules_value.cpp
         shapes.cpp
-        terrain.cpp
         traits.cpp
         warp.cpp
     PUBLIC tilewalk::collide tilewalk::tiled

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include <tilewalk/image/image.hpp>
+#include <tilewalk/level/landscape.hpp>
 #include <tilewalk/level/layer_roles.hpp>
-#include <tilewalk/level/terrain.hpp>
 
 #include "traits.hpp"
 
@@ -89,7 +89,7 @@ private:
     Traits no_traits_;
     std::vector<std::string> terrain_names_{""};
     std::vector<CostArea> cost_areas_;
-    CellArray<std::uint32_t> cost_area_at_;  // From 1.
+    CellTable<std::uint32_t> cost_area_at_;  // From 1.
     Image cost_image_;
     CellRect cost_image_area_;
 };

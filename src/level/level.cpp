@@ -43,13 +43,13 @@ Level::Level(Map map, std::shared_ptr<const Rules> rules)
       warnings_(map_.warnings),
       roles_(assign_roles(map_, *rules_)),
       reader_(std::make_unique<GroundReader>(map_, *rules_, roles_, warnings_)),
-      terrain_(map_, reader_->terrain_names()) {
+      landscape_(map_, reader_->terrain_names()) {
     for (const Layer& layer : map_.layers) {
         if (!map_.infinite || !layer.tiles()) continue;
         Cell last_block{1, 1};
         layer.tiles()->for_each([&](Cell cell, TileRef) {
             if (std::exchange(last_block, block_corner(cell)) != block_corner(cell))
-                terrain_.set_block(last_block, true);
+                landscape_.set_block(last_block, true);
         });
     }
     for (const MapTileset& used : map_.tilesets) {
@@ -66,13 +66,12 @@ Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& option
     if (!cost_image.empty()) {
         Result<Image> image = load_image(cost_image, *options.files);
         if (!image) return fail(image.error());
-        level->reader_->use_cost_image(std::move(*image), level->terrain_.bounds());
+        level->reader_->use_cost_image(std::move(*image), level->landscape_.bounds());
     }
     level->read_objects();
     level->read_cells();
     level->give_warps_cells();
     level->read_start();
-    std::ranges::stable_sort(level->matches_, {}, &RuleMatch::meaning);
     return level;
 }
 
@@ -82,11 +81,12 @@ void Level::read_cells() {
     std::int64_t shaped = 0;
     std::int64_t sided = 0;
     Reading reading;
-    for (const CellRect& part : terrain_.parts_of(terrain_.bounds())) {
+    for (const CellRect& part : landscape_.parts_of(landscape_.bounds())) {
         for_each_cell(part, [&](Cell cell) {
             reader_->read(cell, reading);
-            terrain_.set(cell, reading.ground);
-            for (auto& [layer, footprint] : reading.footprints) terrain_.set({.layer = layer, .cell = cell}, footprint);
+            landscape_.set(cell, reading.ground);
+            for (auto& [layer, footprint] : reading.footprints)
+                landscape_.set({.layer = layer, .cell = cell}, footprint);
             if (reading.ground.solid) solids.add(reading.solidity.rule);
             if (!reading.ground.solid) costs.add(reading.cost.rule);
             shaped += reading.footprints.empty() ? 0 : 1;
@@ -102,8 +102,8 @@ void Level::read_cells() {
 void Level::give_warps_cells() {
     for (Warp& warp : warps_) {
         const LevelObject& source = objects_[warp.object];
-        if (source.area) warp.cells = terrain_.cells_in(*source.area);
-        const bool none_open = std::ranges::all_of(warp.cells, [&](Cell cell) { return terrain_.at(cell).solid; });
+        if (source.area) warp.cells = landscape_.cells_in(*source.area);
+        const bool none_open = std::ranges::all_of(warp.cells, [&](Cell cell) { return landscape_.at(cell).solid; });
         const Cell middle = cells().cell_at(source.area ? source.area->bounds().centre() : source.feet);
         if (none_open && std::ranges::count(warp.cells, middle) == 0) warp.cells.push_back(middle);
         for (const Cell cell : warp.cells)

@@ -27,7 +27,7 @@ auto outside(Cell cell, const Map& map) {
 }  // namespace
 
 void Level::read_cell(Cell cell, Reading& reading) const {
-    if (!terrain_.holds(cell)) {
+    if (!landscape_.holds(cell)) {
         reading = {.solidity = {"being outside the map"}};
         return;
     }
@@ -48,13 +48,13 @@ void Level::read_cell(Cell cell, Reading& reading) const {
 void Level::reread(Cell cell) {
     Reading reading;
     read_cell(cell, reading);
-    const Ground before = terrain_.at(cell);
-    terrain_.set(cell, reading.ground);
-    if (terrain_.at(cell) != before) note_change({cell.x, cell.y, 1, 1});
+    const Ground before = landscape_.at(cell);
+    landscape_.set(cell, reading.ground);
+    if (landscape_.at(cell) != before) note_change({cell.x, cell.y, 1, 1});
     for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
         const auto own = std::ranges::find(reading.footprints, layer, &std::pair<std::size_t, Footprint>::first);
-        note_change(
-            terrain_.set({.layer = layer, .cell = cell}, own == reading.footprints.end() ? Footprint{} : own->second));
+        note_change(landscape_.set({.layer = layer, .cell = cell},
+                                   own == reading.footprints.end() ? Footprint{} : own->second));
     }
 }
 
@@ -79,10 +79,10 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     const Cell corner = block_corner(cell);
     const CellRect block{corner.x, corner.y, TileLayer::block_side, TileLayer::block_side};
     const bool held = !map_.infinite || !tile.empty() || block_has_tile(map_, block);
-    if (!map_.infinite || held == terrain_.holds(cell)) {
+    if (!map_.infinite || held == landscape_.holds(cell)) {
         reread(cell);
     } else {
-        terrain_.set_block(corner, held);
+        landscape_.set_block(corner, held);
         for_each_cell(block, [&](Cell each) { reread(each); });
     }
     return {};
@@ -94,7 +94,7 @@ std::optional<std::span<const TileEdit>> Level::tile_edits_since(std::uint64_t c
 }
 
 Result<Level::Overrule*> Level::overrule(Cell cell) {
-    if (!terrain_.holds(cell)) return outside(cell, map_);
+    if (!landscape_.holds(cell)) return outside(cell, map_);
     return &overrules_[cell];
 }
 
@@ -125,7 +125,7 @@ Result<> Level::set_warp_users(std::size_t object, std::optional<std::vector<std
 }
 
 void Level::set_footprint(std::int64_t key, std::vector<Shape> shapes) {
-    note_change(terrain_.set({.object = key}, Footprint::of(std::move(shapes))));
+    note_change(landscape_.set({.object = key}, Footprint::of(std::move(shapes))));
 }
 
 }  // namespace tw

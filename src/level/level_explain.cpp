@@ -31,7 +31,7 @@ std::vector<std::string> explain_shapes(const Level& level, Cell cell) {
     const Map& map = level.map();
     const Box box = level.cells().box(cell);
     std::vector<std::string> lines;
-    level.terrain().footprints().for_each(box, [&](const Owner& owner, const Footprint& footprint) {
+    level.landscape().footprints().for_each(box, [&](const Owner& owner, const Footprint& footprint) {
         if (!footprint.overlaps(box)) return;
         Cause cause{"something that the program placed"};
         if (owner.object == Owner::no_object) {
@@ -70,7 +70,7 @@ std::vector<std::string> Level::explain(Cell cell) const {
         lines.push_back(fmt::format("costs {} {}", static_cast<double>(ground.cost) / cost_units,
                                     reading.cost.rule.empty() ? "by default" : in_words(reading.cost, map_)));
     }
-    if (ground.terrain != 0) lines.push_back(fmt::format("terrain \"{}\"", terrain_.terrain_names()[ground.terrain]));
+    if (ground.terrain != 0) lines.push_back(fmt::format("terrain \"{}\"", landscape_.terrain_names()[ground.terrain]));
     for (const Warp& warp : warps_) {
         if (std::ranges::count(warp.cells, cell) > 0)
             lines.push_back("a warp: " + describe(*objects_[warp.object].object));

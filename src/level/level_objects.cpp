@@ -98,7 +98,7 @@ void Level::read_object(const Object& object, std::size_t layer) {
     entry.area = outline.area;
     entry.feet = outline.feet;
     entry.base = base_of(*this, placed, entry.kind.get(), outline);
-    if (traits.cost && entry.area) reader_->add_cost_area(terrain_.cells_in(*entry.area), layer, object, traits);
+    if (traits.cost && entry.area) reader_->add_cost_area(landscape_.cells_in(*entry.area), layer, object, traits);
 
     const Result<std::optional<Warp>> warp = read_warp(object, map_.file.parent_path(), *rules_);
     if (!warp) warn("this is not taken as a warp: " + warp.error().cause);
@@ -123,7 +123,7 @@ void Level::read_object(const Object& object, std::size_t layer) {
         entry.solid_rule = solid_rule.empty() ? tile_shapes_rule : solid_rule;
         note_match("solid", entry.solid_rule, "object");
     }
-    terrain_.set({.object = static_cast<std::int64_t>(objects_.size())}, Footprint::of(std::move(shapes)));
+    landscape_.set({.object = static_cast<std::int64_t>(objects_.size())}, Footprint::of(std::move(shapes)));
     if (entry.role != ObjectRole::scenery && entry.role != ObjectRole::solid)
         note_match(to_string(entry.role), "", "object");
     objects_.push_back(std::move(entry));

@@ -135,7 +135,7 @@ std::optional<Location> LevelSet::across_seam(Location outside) {
         if (!id || *id == outside.map || !has_seams(*id)) continue;
         const Level& level = (*this)[*id];
         const Position position = to_position(level.map().projection.to_map(local));
-        if (level.terrain().holds(level.cells().cell_at(position))) return Location{*id, position};
+        if (level.landscape().holds(level.cells().cell_at(position))) return Location{*id, position};
     }
     return std::nullopt;
 }

@@ -53,8 +53,8 @@ private:
     };
     struct MapState {
         const NavGrid* nav = nullptr;
-        CellArray<char> settled;
-        CellArray<double> queued;  // The lowest cost at which a step to the cell has been queued; 0 if none has.
+        CellTable<char> settled;
+        CellTable<double> queued;  // The lowest cost at which a step to the cell has been queued; 0 if none has.
     };
 
     [[nodiscard]] MapState& state_of(MapId map);

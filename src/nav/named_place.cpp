@@ -56,7 +56,7 @@ Result<Target> target_of(Navigator& navigator, const NamedPlace& named, const Mo
         const LevelObject& object = *named.object;
         const bool picture = object.object->shape == ObjectShape::tile;
         Target target(named.place.map, {});
-        if (object.area && !picture) target.cells = nav->level().terrain().cells_in(*object.area);
+        if (object.area && !picture) target.cells = nav->level().landscape().cells_in(*object.area);
         if (target.cells.empty() && object.role != ObjectRole::placeable) target.cells = {named.place.cell};
         if (std::ranges::any_of(target.cells, [&](Cell cell) { return nav->open(cell); })) return target;
         target.cells = cells_within_reach(*nav, object.base);

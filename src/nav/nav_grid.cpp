@@ -23,8 +23,8 @@ Topology topology_of(const Projection& projection, const Mover& mover) {
 }
 
 template <class Visit>
-void for_each_patch(const Terrain& terrain, Visit visit) {
-    for (const CellRect& part : terrain.parts_of(terrain.bounds())) {
+void for_each_patch(const Landscape& landscape, Visit visit) {
+    for (const CellRect& part : landscape.parts_of(landscape.bounds())) {
         for (int y = part.y; y < part.bottom(); y += patch_side) {
             for (int x = part.x; x < part.right(); x += patch_side)
                 visit(part.intersection({x, y, patch_side, patch_side}));
@@ -40,19 +40,19 @@ int influence(const Body& body, const CellGeometry& cells) {
 }  // namespace
 
 NavGrid::NavGrid(const Level& level, const Mover& mover, Grid grid)
-    : level_(&level), mover_(mover), body_(level.terrain().body_of(mover)), grid_(std::move(grid)) {}
+    : level_(&level), mover_(mover), body_(level.landscape().body_of(mover)), grid_(std::move(grid)) {}
 
 Result<NavGrid> NavGrid::create(const Level& level, const Mover& mover) {
-    const Terrain& terrain = level.terrain();
-    Result<Grid> grid = Grid::create({.bounds = terrain.bounds().empty() ? CellRect{0, 0, 1, 1} : terrain.bounds(),
+    const Landscape& landscape = level.landscape();
+    Result<Grid> grid = Grid::create({.bounds = landscape.bounds().empty() ? CellRect{0, 0, 1, 1} : landscape.bounds(),
                                       .topology = topology_of(level.map().projection, mover),
                                       .fill = Cost::blocked()});
     if (!grid) return fail(grid.error().cause, level.map().file);
     NavGrid nav(level, mover, std::move(*grid));
 
     std::vector<CellRect> intricate;
-    for_each_patch(terrain, [&](const CellRect& patch) {
-        const bool plain = terrain.plain(patch.grown(influence(nav.body_, level.cells())));
+    for_each_patch(landscape, [&](const CellRect& patch) {
+        const bool plain = landscape.plain(patch.grown(influence(nav.body_, level.cells())));
         nav.measure_costs(patch, plain);
         if (!plain) intricate.push_back(patch);
     });
@@ -75,12 +75,12 @@ void NavGrid::refresh(std::span<const CellRect> areas) {
 }
 
 void NavGrid::measure_costs(const CellRect& area, bool plain) {
-    const Terrain& terrain = level_->terrain();
+    const Landscape& landscape = level_->landscape();
     std::vector<Cost> costs;
     costs.reserve(static_cast<std::size_t>(area.width) * area.height);
     for_each_cell(area, [&](Cell cell) {
-        const std::uint32_t units = body_.cost_of(terrain.at(cell));
-        const bool fits = units != 0 && ((plain && body_.span() == 1) || terrain.fits(body_, spot(cell)));
+        const std::uint32_t units = body_.cost_of(landscape.at(cell));
+        const bool fits = units != 0 && ((plain && body_.span() == 1) || landscape.fits(body_, spot(cell)));
         costs.push_back(Cost::from_units(fits ? units : 0));
     });
     if (!area.empty()) grid_.set_costs(area, costs);
@@ -92,10 +92,10 @@ bool NavGrid::fires_by_direction(Cell cell, Position movement) const {
 
 void NavGrid::measure_steps(Cell cell) {
     if (!open(cell)) return;
-    const Terrain& terrain = level_->terrain();
+    const Landscape& landscape = level_->landscape();
     const Box here = body_.box_at(spot(cell));
     scratch_.clear();
-    terrain.gather(body_, here.grown(std::max(terrain.cells().size().x, terrain.cells().size().y)), scratch_);
+    landscape.gather(body_, here.grown(std::max(landscape.cells().size().x, landscape.cells().size().y)), scratch_);
     for (const Cell next : grid_.topology().neighbours(cell)) {
         if (!open(next)) continue;
         const Position movement = spot(next) - spot(cell);
@@ -138,7 +138,7 @@ void NavGrid::add_approaches(const Warp& warp, Cell cell) {
         const bool possible = grid_.is_warp(cell)
                                   ? grid_.can_step(from, cell)
                                   : !across_corner(from, cell) && !fires_by_direction(from, heading) &&
-                                        level_->terrain().clear_way(body_, spot(from), spot(cell), scratch_);
+                                        level_->landscape().clear_way(body_, spot(from), spot(cell), scratch_);
         if (possible) approaches_[from].push_back({&warp, cell, heading, step_cost(from, cell)});
     }
 }
@@ -162,19 +162,15 @@ std::span<const Approach> NavGrid::approaches(Cell cell) const {
 std::optional<Cell> NavGrid::entry_cell(Position feet) const {
     Obstacles scratch;
     const auto in_plain_reach = [&](Cell cell) {
-        return level_->terrain().clear_way(body_, feet, spot(cell), scratch);
+        return level_->landscape().clear_way(body_, feet, spot(cell), scratch);
     };
     const Cell own = level_->cells().cell_at(feet);
     if (open(own) && (spot(own) == feet || in_plain_reach(own))) return own;
 
     std::optional<Cell> best;
-    std::pair<bool, double> best_rank;
+    const auto distance = [&](Cell cell) { return dot(spot(cell) - feet, spot(cell) - feet); };
     for_each_cell(CellRect{own.x, own.y, 1, 1}.grown(2), [&](Cell cell) {
-        if (!standable(cell)) return;
-        const std::pair rank{!in_plain_reach(cell), dot(spot(cell) - feet, spot(cell) - feet)};
-        if (best && rank >= best_rank) return;
-        best = cell;
-        best_rank = rank;
+        if (standable(cell) && (!best || distance(cell) < distance(*best)) && in_plain_reach(cell)) best = cell;
     });
     return best;
 }

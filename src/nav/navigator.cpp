@@ -13,7 +13,7 @@ void Navigator::catch_up(MapId map) {
     const std::vector<CellRect> changes = levels_[map].take_changes();
     if (changes.empty()) return;
     auto& grids = grids_[static_cast<std::size_t>(map)];
-    std::erase_if(grids, [&](const auto& nav) { return nav->grid().bounds() != levels_[map].terrain().bounds(); });
+    std::erase_if(grids, [&](const auto& nav) { return nav->grid().bounds() != levels_[map].landscape().bounds(); });
     for (const auto& nav : grids) nav->refresh(changes);
 }
 
@@ -40,16 +40,16 @@ Result<Place> Navigator::landing(MapId map, const Warp& warp, const Mover& mover
     if (!place) return broken(place.error());
 
     const Level& far_side = levels_[place->map];
-    const Terrain& terrain = far_side.terrain();
-    const Body body = terrain.body_of(mover);
-    if (terrain.fits(body, body.spot(terrain.cells(), place->cell))) return *place;
-    const char* fault = terrain.holds(place->cell) ? "in a wall" : "outside the map";
+    const Landscape& landscape = far_side.landscape();
+    const Body body = landscape.body_of(mover);
+    if (landscape.fits(body, body.spot(landscape.cells(), place->cell))) return *place;
+    const char* fault = landscape.holds(place->cell) ? "in a wall" : "outside the map";
     return broken({fmt::format("cell {},{} is {}", place->cell.x, place->cell.y, fault), far_side.map().file});
 }
 
 Result<> Navigator::check(const Target& target) const {
     if (!levels_.contains(target.map)) return fail("there is no such map");
-    const CellRect bounds = levels_[target.map].terrain().bounds();
+    const CellRect bounds = levels_[target.map].landscape().bounds();
     for (const Cell cell : target.cells) {
         if (bounds.contains(cell)) continue;
         return fail(fmt::format("cell {},{} is outside the map, which goes from {},{} to {},{}", cell.x, cell.y,

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <set>
 
+#include <tilewalk/collide/mover.hpp>
 #include <tilewalk/nav/places.hpp>
 
 namespace tw {
@@ -9,7 +11,7 @@ namespace {
 constexpr std::size_t large_region = 1 << 16;
 
 /// The cells that can be walked to from `seed`, up to `large_region` of them. They are marked in `seen`.
-std::vector<Cell> flood(const NavGrid& nav, Cell seed, CellArray<char>& seen) {
+std::vector<Cell> flood(const NavGrid& nav, Cell seed, CellTable<char>& seen) {
     std::vector<Cell> region{seed};
     seen[seed] = 1;
     for (std::size_t next = 0; next < region.size() && region.size() < large_region; ++next) {
@@ -34,22 +36,57 @@ Cell most_central(const NavGrid& nav, const std::vector<Cell>& region) {
 }  // namespace
 
 std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet) {
-    const Terrain& terrain = level.terrain();
-    const CellGeometry& cells = terrain.cells();
-    const Body body = terrain.body_of(mover);
+    const Landscape& landscape = level.landscape();
+    const CellGeometry& cells = landscape.cells();
+    const Body body = landscape.body_of(mover);
     for (std::int64_t radius = 2 * std::max(cells.size().x, cells.size().y);; radius *= 2) {
         const CellRect area = cells.cells_over(Box{feet.x, feet.y, 0, 0}.grown(radius)).grown(1);
         std::optional<Position> best;
-        for (const CellRect& part : terrain.parts_of(area)) {
+        for (const CellRect& part : landscape.parts_of(area)) {
             for_each_cell(part, [&](Cell cell) {
                 const Position spot = body.spot(cells, cell);
                 if (best && dot(spot - feet, spot - feet) >= dot(*best - feet, *best - feet)) return;
-                if (terrain.fits(body, spot) && level.warp_at(cell, mover) == nullptr) best = spot;
+                if (landscape.fits(body, spot) && level.warp_at(cell, mover) == nullptr) best = spot;
             });
         }
-        const bool whole_map = area.intersection(terrain.bounds()) == terrain.bounds() || terrain.bounds().empty();
+        const bool whole_map =
+            area.intersection(landscape.bounds()) == landscape.bounds() || landscape.bounds().empty();
         if (whole_map || (best && length(*best - feet) <= radius)) return best;
     }
+}
+
+std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet) {
+    if (const std::optional<Cell> cell = nav.entry_cell(feet)) return WayIn{{}, *cell};
+
+    // A breadth-first search in short moves, which slide along walls as the body did on its way into the nook.
+    constexpr std::size_t most_points = 400;
+    const Position stride = scaled(nav.level().cells().size(), 0.25);
+    std::vector<std::pair<Position, std::size_t>> points{{feet, 0}};
+    std::set<std::pair<std::int64_t, std::int64_t>> seen;
+    Obstacles obstacles;
+    for (std::size_t from = 0; from < points.size() && points.size() < most_points; ++from) {
+        const Position here = points[from].first;
+        if (const std::optional<Cell> cell = nav.entry_cell(here)) {
+            WayIn way{{}, *cell};
+            for (std::size_t at = from; at != 0; at = points[at].second)
+                way.bends.insert(way.bends.begin(), points[at].first);
+            return way;
+        }
+        const Box body = nav.body().box_at(here);
+        obstacles.clear();
+        nav.level().landscape().gather(nav.body(), reach_of(body, stride), obstacles);
+        for_each_cell({-1, -1, 3, 3}, [&](Cell way) {
+            const Position wish{way.x * stride.x, way.y * stride.y};
+            const Position slid = move_box(body, wish, obstacles).offset;
+            const Position step = obstacles.sweep(body, slid)
+                                      ? scaled(wish, 0.9 * obstacles.sweep(body, wish).value_or(Hit{}).time)
+                                      : slid;
+            const Position next = here + step;
+            const bool is_new = seen.emplace(floor_div(2 * next.x, stride.x), floor_div(2 * next.y, stride.y)).second;
+            if (is_new && !obstacles.sweep(body, step)) points.emplace_back(next, from);
+        });
+    }
+    return std::nullopt;
 }
 
 std::optional<Cell> choose_start(const NavGrid& nav) {
@@ -60,37 +97,37 @@ std::optional<Cell> choose_start(const NavGrid& nav) {
             if (beside && nav.standable(cell) && std::ranges::count(warp.cells, cell) == 0) return cell;
         }
     }
-    CellArray<char> seen;
+    CellTable<char> seen;
     std::vector<Cell> largest;
     const auto try_region = [&](Cell seed) {
         if (largest.size() >= large_region || !nav.standable(seed) || seen.at(seed) != 0) return;
         if (std::vector<Cell> region = flood(nav, seed, seen); region.size() > largest.size())
             largest = std::move(region);
     };
-    try_region(level.terrain().bounds().centre());
-    for (const CellRect& part : level.terrain().parts_of(level.terrain().bounds())) for_each_cell(part, try_region);
+    try_region(level.landscape().bounds().centre());
+    for (const CellRect& part : level.landscape().parts_of(level.landscape().bounds())) for_each_cell(part, try_region);
     return largest.empty() ? std::nullopt : std::optional(most_central(nav, largest));
 }
 
 std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading, const Mover& mover) {
     if (!levels.has_seams(from.map) || (heading.x == 0) == (heading.y == 0)) return std::nullopt;
-    const Terrain& terrain = levels[from.map].terrain();
-    const CellGeometry& cells = terrain.cells();
-    const Body body = terrain.body_of(mover);
+    const Landscape& landscape = levels[from.map].landscape();
+    const CellGeometry& cells = landscape.cells();
+    const Body body = landscape.body_of(mover);
     const auto along = [way = signs(heading)](Position vector) { return Position{vector.x * way.x, vector.y * way.y}; };
 
     Obstacles obstacles;
     const Box box = body.box_at(from.position);
-    terrain.gather(body, box.united(box.moved(along(cells.size()))), obstacles);
+    landscape.gather(body, box.united(box.moved(along(cells.size()))), obstacles);
     const std::optional<Hit> hit = obstacles.sweep(box, along(cells.size()));
     if (!hit) return std::nullopt;
     const Position flush = from.position + scaled(along(cells.size()), hit->time);
     const Position ahead = flush + along(scaled(body.size(), 0.5) + Position{1, 1});
-    if (terrain.holds(cells.cell_at(ahead))) return std::nullopt;
+    if (landscape.holds(cells.cell_at(ahead))) return std::nullopt;
 
     const std::optional<Location> beyond = levels.across_seam({from.map, flush + along(body.size())});
     if (!beyond) return std::nullopt;
-    const Terrain& far_side = levels[beyond->map].terrain();
+    const Landscape& far_side = levels[beyond->map].landscape();
     return far_side.fits(far_side.body_of(mover), beyond->position) ? beyond : std::nullopt;
 }
 
@@ -101,11 +138,11 @@ bool within_reach(const CellGeometry& cells, const Body& body, Position feet, co
 }
 
 std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing) {
-    const Terrain& terrain = nav.level().terrain();
+    const Landscape& landscape = nav.level().landscape();
     std::vector<Cell> cells;
-    for (const CellRect& part : terrain.parts_of(terrain.cells().cells_over(thing).grown(nav.body().span() + 2))) {
+    for (const CellRect& part : landscape.parts_of(landscape.cells().cells_over(thing).grown(nav.body().span() + 2))) {
         for_each_cell(part, [&](Cell cell) {
-            if (nav.standable(cell) && within_reach(terrain.cells(), nav.body(), nav.spot(cell), thing))
+            if (nav.standable(cell) && within_reach(landscape.cells(), nav.body(), nav.spot(cell), thing))
                 cells.push_back(cell);
         });
     }

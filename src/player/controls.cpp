@@ -57,7 +57,7 @@ void Player::click(Action action) {
 
     const bool on_warp = level.warp_at(place.cell, Mover{}) != nullptr;
     if (thing != nullptr && thing->usable() &&
-        !(on_warp && level.terrain().fits(level.terrain().body_of({}), world_.spot(place).position))) {
+        !(on_warp && level.landscape().fits(level.landscape().body_of({}), world_.spot(place).position))) {
         world_.use(hero_, *id);
         view_.camera().follow(hero_);
     } else if (action == Action::inspect && actor != nullptr) {
@@ -66,7 +66,7 @@ void Player::click(Action action) {
     } else if (action == Action::inspect && thing != nullptr && !on_warp && !is_ground(level, *thing)) {
         say(with_description(describe(thing->object), thing->object.properties));
     } else {
-        const CellRect bounds = level.terrain().bounds();
+        const CellRect bounds = level.landscape().bounds();
         place.cell = {std::max(bounds.x, std::min(place.cell.x, bounds.right() - 1)),
                       std::max(bounds.y, std::min(place.cell.y, bounds.bottom() - 1))};
         walk_to(place);
@@ -77,7 +77,7 @@ void Player::zoom(int steps) {
     Camera& camera = view_.camera();
     const Viewport& viewport = camera.viewport();
     const Level& level = world_.level(camera.map());
-    const WorldRect whole = level.map().projection.box(level.terrain().bounds());
+    const WorldRect whole = level.map().projection.box(level.landscape().bounds());
     const bool all_in_view = whole.width <= viewport.visible().width && whole.height <= viewport.visible().height;
     const auto larger = std::ranges::upper_bound(zoom_steps, viewport.zoom);
     const auto not_smaller = std::ranges::lower_bound(zoom_steps, viewport.zoom);

@@ -127,7 +127,7 @@ void Player::draw_marks(const Drawing& drawing) const {
         cross_out_cell(drawing.canvas, projection, goal_->cell, missed_color);
     if (!pointer_ || asking_) return;
     const Cell under = view_.pick(*pointer_).cell;
-    if (drawing.level().terrain().holds(under)) outline_cell(drawing.canvas, projection, under, white);
+    if (drawing.level().landscape().holds(under)) outline_cell(drawing.canvas, projection, under, white);
 }
 
 }  // namespace tw

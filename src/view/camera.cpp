@@ -52,7 +52,7 @@ void Camera::update(const World& world) {
     }
     if (!world.levels().contains(map_)) map_ = {};
     const Level& level = world.level(map_);
-    bounds_ = level.map().projection.box(level.terrain().bounds());
+    bounds_ = level.map().projection.box(level.landscape().bounds());
     settle();
 }
 

@@ -29,7 +29,7 @@ template <class Visit>
 void for_each_visible_cell(const Drawing& drawing, Visit visit) {
     const Level& level = drawing.level();
     const CellRect visible = level.map().projection.cells_over(drawing.canvas.viewport().visible());
-    for (const CellRect& part : level.terrain().parts_of(visible)) for_each_cell(part, visit);
+    for (const CellRect& part : level.landscape().parts_of(visible)) for_each_cell(part, visit);
 }
 
 void fill_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color) {
@@ -52,7 +52,7 @@ void draw_solid_shapes(const Drawing& drawing) {
     const MapRect area = map_area_of(projection, viewport.visible());
     const Position corner = to_position(area.corner());
     std::vector<ScreenPoint> points;
-    drawing.level().terrain().footprints().for_each(
+    drawing.level().landscape().footprints().for_each(
         {corner.x, corner.y, to_subpixels(area.width), to_subpixels(area.height)},
         [&](const Owner&, const Footprint& footprint) {
             for (const Shape& shape : *footprint.shapes) {
@@ -112,18 +112,18 @@ void draw_grid(const Drawing& drawing) {
 void draw_costs(const Drawing& drawing, const LabelFont& font) {
     const Viewport& viewport = drawing.canvas.viewport();
     const Projection& projection = drawing.level().map().projection;
-    const Terrain& terrain = drawing.level().terrain();
-    const auto cost_in = [&](Cell cell) { return static_cast<double>(terrain.at(cell).cost) / cost_units; };
+    const Landscape& landscape = drawing.level().landscape();
+    const auto cost_in = [&](Cell cell) { return static_cast<double>(landscape.at(cell).cost) / cost_units; };
     for_each_visible_cell(drawing, [&](Cell cell) {
         fill_cell(drawing.canvas, projection, cell,
-                  terrain.at(cell).solid ? solid_color : color_of_cost(cost_in(cell)));
+                  landscape.at(cell).solid ? solid_color : color_of_cost(cost_in(cell)));
     });
     draw_solid_shapes(drawing);
 
     const int scale = static_cast<int>(cell_pixels(viewport, projection) / 24);
     if (scale == 0) return;
     for_each_visible_cell(drawing, [&](Cell cell) {
-        if (terrain.at(cell).solid) return;
+        if (landscape.at(cell).solid) return;
         const std::string number = fmt::format("{:.5g}", cost_in(cell));
         const Size size = font.measure(number, std::min(scale, 2));
         const ScreenPoint centre = viewport.to_screen(projection.to_world(projection.centre(cell)));

@@ -10,6 +10,7 @@ tilewalk_part(world
         placeables.cpp
         planning.cpp
         queries.cpp
+        shared_goal.cpp
         triggers.cpp
         walking.cpp
         warping.cpp

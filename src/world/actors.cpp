@@ -59,7 +59,7 @@ Result<Position> standing_room(Simulation& sim, Location wanted, const Build& bu
     Stage& stage = *sim.stage(wanted.map);
     const bool sane = Box{}.grown(std::int64_t{1} << 50).contains(wanted.position);
     if (!sane) return fail("that position is far beyond any map");
-    if (stage.terrain().fits(stage.fit_for(build).body, wanted.position)) return wanted.position;
+    if (stage.landscape().fits(stage.fit_for(build).body, wanted.position)) return wanted.position;
     const std::optional<Position> free = nearest_free_spot(stage.level, build.mover, wanted.position);
     if (!free) return fail("there is no free cell for an actor to stand on", stage.level.map().file);
     return *free;
@@ -75,7 +75,7 @@ void put(Simulation& sim, ActorId id, Location to) {
 void free_the_trapped(Simulation& sim, Stage& stage, const Box& area) {
     for (const ActorId id : actors_in(sim, stage, area)) {
         const Walker& walker = sim.walkers[id.index];
-        if (!stage.terrain().fits(walker.fit->body, walker.actor.at.position)) relocate(sim, id, walker.actor.at);
+        if (!stage.landscape().fits(walker.fit->body, walker.actor.at.position)) relocate(sim, id, walker.actor.at);
     }
 }
 

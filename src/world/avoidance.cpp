@@ -6,9 +6,6 @@
 namespace tw {
 namespace {
 
-/// How many ticks of its own walking an actor looks ahead.
-constexpr std::int64_t foresight_ticks = 16;
-
 /// Another actor, as seen along a walker's way. All lengths are in subpixels.
 struct Sighting {
     double ahead;
@@ -26,7 +23,8 @@ struct Sighting {
 void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, Position way, std::int64_t pace) {
     const Stage& stage = *walker.fit->stage;
     const Box& own = sim.presences[index].box;
-    const std::int64_t foresight = std::clamp(pace * foresight_ticks, own.width / 2, own.width + 4 * stage.half_cell);
+    // Far enough to step a whole body aside before meeting someone who walks as fast and does not.
+    const std::int64_t foresight = std::max(own.width, own.height) * 5 / 2 + std::min(8 * pace, 4 * stage.half_cell);
     const std::int64_t margin = stage.half_cell / 2;
     const double way_length = std::sqrt(dot(way, way));
     const Position right = turned_right(way);
@@ -58,7 +56,7 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, Position w
         first->to_the_right <= 0 ? std::pair(to_right, to_left) : std::pair(to_left, to_right);
     const auto has_room = [&](std::int64_t shift) {
         const Position feet = walker.actor.at.position;
-        return stage.terrain().clear_way(walker.fit->body, feet, feet + with_length(right, shift), sim.obstacles);
+        return stage.landscape().clear_way(walker.fit->body, feet, feet + with_length(right, shift), sim.obstacles);
     };
     walker.shift = first->oncoming || has_room(shorter) || !has_room(longer) ? shorter : longer;
 }

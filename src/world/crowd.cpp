@@ -2,8 +2,8 @@
 
 namespace tw {
 
-Crowd::Crowd(const Terrain& terrain, bool infinite)
-    : terrain_(&terrain), heads_(infinite ? CellRect{} : buckets_over(terrain.bounds())) {}
+Crowd::Crowd(const Landscape& landscape, bool infinite)
+    : landscape_(&landscape), heads_(infinite ? CellRect{} : buckets_over(landscape.bounds())) {}
 
 void Crowd::link(std::vector<Presence>& everyone, std::uint32_t index, Cell cell) {
     Presence& presence = everyone[index];

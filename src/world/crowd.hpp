@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <tilewalk/level/terrain.hpp>
+#include <tilewalk/level/landscape.hpp>
 #include <tilewalk/world/actor.hpp>
 
 namespace tw {
@@ -22,7 +22,7 @@ struct alignas(64) Presence {
 /// The actors of one map, in buckets of a few cells. Those that stand still cost nothing to keep.
 class Crowd {
 public:
-    explicit Crowd(const Terrain& terrain, bool infinite);
+    explicit Crowd(const Landscape& landscape, bool infinite);
 
     void add(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void remove(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
@@ -33,7 +33,7 @@ public:
     template <class Visit>
     void for_each(const std::vector<Presence>& everyone, const Box& area, Visit visit) const {
         const Box feet = box_around(area.centre(), Position{area.width + 2, area.height + 2} + largest_body_);
-        const CellRect cells = terrain_->cells().cells_over(feet);
+        const CellRect cells = landscape_->cells().cells_over(feet);
         const auto visit_part = [&](const CellRect& part) {
             for_each_cell(buckets_over(part), [&](Cell bucket) {
                 for (std::uint32_t link = heads_.at(bucket); link != Presence::nobody; link = everyone[link - 1].next) {
@@ -42,7 +42,7 @@ public:
             });
         };
         if (cells.width <= 64 && cells.height <= 64) return visit_part(cells);
-        for (const CellRect& part : terrain_->parts_of(cells)) visit_part(part);
+        for (const CellRect& part : landscape_->parts_of(cells)) visit_part(part);
     }
 
 private:
@@ -55,8 +55,8 @@ private:
     void link(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void unlink(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
 
-    const Terrain* terrain_;
-    CellArray<std::uint32_t> heads_;
+    const Landscape* landscape_;
+    CellTable<std::uint32_t> heads_;
     Position largest_body_;
     int blockers_ = 0;
 };

@@ -19,7 +19,7 @@ Order patrol_of(const Level& level, const LevelObject& character) {
     if (line->area->is_line()) {
         for (std::size_t i = patrol.stops.size() - 2; i > 0; --i) patrol.stops.push_back(patrol.stops[i]);
     }
-    std::erase_if(patrol.stops, [&](Cell stop) { return !level.terrain().holds(stop); });
+    std::erase_if(patrol.stops, [&](Cell stop) { return !level.landscape().holds(stop); });
     return patrol.stops.empty() ? Order{} : patrol;
 }
 
@@ -76,7 +76,7 @@ Stage::Stage(MapId map, Level& its_level)
     : id(map),
       level(its_level),
       half_cell(std::min(cells().size().x, cells().size().y) / 2),
-      crowd(terrain(), level.map().infinite),
+      crowd(landscape(), level.map().infinite),
       placeables(16 * half_cell),
       triggers(16 * half_cell),
       next_footprint_key(std::ssize(level.objects())),
@@ -86,7 +86,7 @@ const Fit& Stage::fit_for(const Build& build) {
     const auto known = std::ranges::find(fits, build, &Fit::build);
     if (known != fits.end()) return *known;
     const double speed = build.speed.value_or(default_cells_a_second * to_map_point(cells().size()).x);
-    return fits.emplace_back(Fit{this, terrain().body_of(build.mover), to_subpixels(speed),
+    return fits.emplace_back(Fit{this, landscape().body_of(build.mover), to_subpixels(speed),
                                  to_subpixels(speed * build.run_factor),
                                  build.nudge ? to_subpixels(*build.nudge) : half_cell / 2, build});
 }
@@ -112,7 +112,7 @@ Result<> World::start_map(MapId map) {
         }
         // The object is solid only if the function places it, and must not be in the way of an actor made in its stead.
         const std::int64_t key = &entry - started.objects().data();
-        stage.set_aside[key] = started.terrain().footprints().shapes_of({.object = key});
+        stage.set_aside[key] = started.landscape().footprints().shapes_of({.object = key});
         started.set_footprint(key, {});
         note_edit(*sim_);
         (*maker)(*this, blueprint_of(*this, map, entry));
@@ -122,8 +122,8 @@ Result<> World::start_map(MapId map) {
 
 Location World::spot(Place place, const Mover& mover) const {
     if (!levels().contains(place.map)) return {place.map};
-    const Terrain& terrain = level(place.map).terrain();
-    return {place.map, terrain.body_of(mover).spot(terrain.cells(), place.cell)};
+    const Landscape& landscape = level(place.map).landscape();
+    return {place.map, landscape.body_of(mover).spot(landscape.cells(), place.cell)};
 }
 
 Result<std::shared_ptr<const Kind>> World::load_kind(const std::filesystem::path& tileset,

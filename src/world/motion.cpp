@@ -61,7 +61,7 @@ void in_pieces(const Walker& walker, Position offset, Move move) {
 void gather_obstacles(Simulation& sim, std::uint32_t index, const Walker& walker, const Box& reach) {
     const Stage& stage = *walker.fit->stage;
     sim.obstacles.clear();
-    stage.terrain().gather(walker.fit->body, reach, sim.obstacles);
+    stage.landscape().gather(walker.fit->body, reach, sim.obstacles);
     if (!stage.crowd.has_blockers() || walker.actor.crowding == Crowding::ignore) return;
     stage.crowd.for_each(sim.presences, reach, [&](std::uint32_t other, const Presence& presence) {
         if (other != index && presence.crowding == Crowding::block) sim.obstacles.add(presence.box);
@@ -76,7 +76,7 @@ bool at_seam(const Simulation& sim, const Walker& walker, Position heading) {
     if (!leaving || !sim.navigator.levels().has_seams(stage.id)) return false;
     const Position half = scaled(walker.fit->body.size(), 0.5) + Position{2, 2};
     const Position beyond = walker.actor.at.position + Position{half.x * heading.x, half.y * heading.y};
-    return !stage.terrain().holds(stage.cells().cell_at(beyond));
+    return !stage.landscape().holds(stage.cells().cell_at(beyond));
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ std::optional<Leg> step_leg(Simulation& sim, const Walker& walker, Direction dir
         return Leg{at.map, {*from, to}};
     }
     const bool off_the_map = !nav.open(to) && sim.navigator.levels().has_seams(at.map) &&
-                             !nav.level().terrain().holds(*from + (to - *from) * nav.body().span());
+                             !nav.level().landscape().holds(*from + (to - *from) * nav.body().span());
     return off_the_map ? std::optional(Leg{at.map, {*from}, heading}) : std::nullopt;
 }
 

@@ -84,7 +84,7 @@ struct Thinker {
         const int column = sim.random_below(across);
         const Cell goal = order.home + Cell{column - order.radius, sim.random_below(across) - order.radius};
         const Stage& stage = *walker.fit->stage;
-        const bool free = walker.fit->body.cost_of(stage.terrain().at(goal)) != 0;
+        const bool free = walker.fit->body.cost_of(stage.landscape().at(goal)) != 0;
         if (!free || stage.level.warp_at(goal, walker.fit->build.mover) != nullptr) return;
         set_off_for(sim, id, walker, Place{actor.at.map, goal}, {.warps = false});
     }
@@ -144,7 +144,7 @@ void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome) {
     } else if (is_lasting(order)) {
         walker.wakes_at = went_well ? 0 : sim.tick + second;
         sim.report(outcome, id);
-    } else if (const auto* step = std::get_if<Step>(&order); step && step->direction) {
+    } else if (const auto* step = std::get_if<Step>(&order); step && step->direction && went_well) {
         sim.report(outcome, id);
     } else if (!went_well || !std::holds_alternative<Use>(order)) {
         finish(sim, id, walker, outcome);

@@ -9,6 +9,7 @@
 #include <tilewalk/world/world.hpp>
 
 #include "crowd.hpp"
+#include "shared_goal.hpp"
 #include "slots.hpp"
 
 namespace tw {
@@ -38,7 +39,7 @@ struct Fit {
 struct Stage {
     Stage(MapId map, Level& its_level);
     [[nodiscard]] const Fit& fit_for(const Build& build);
-    [[nodiscard]] const Terrain& terrain() const { return level.terrain(); }
+    [[nodiscard]] const Landscape& landscape() const { return level.landscape(); }
     [[nodiscard]] const CellGeometry& cells() const { return level.cells(); }
 
     MapId id;
@@ -69,6 +70,7 @@ struct Walker {
     Stride stride;
     std::int64_t shift = 0;  ///< How far it still means to step to its right, or to its left if negative.
     int pace_remainder = 0;
+    int retreat_ticks = 0;  ///< For how much longer it moves by `retreat`, to break up a jam.
     bool dodging = false;
     bool near_trigger = false;
     bool warping = false;
@@ -76,6 +78,8 @@ struct Walker {
     bool wants_route = false;
     bool queued = false;
     Actor actor;
+    std::vector<Position> bends;  ///< Points to go by before the route's first cell.
+    Position retreat;
     int stalled_ticks = 0;
     int failed_plans = 0;
     std::int64_t wakes_at = 0;
@@ -125,6 +129,8 @@ struct Simulation {
     std::set<std::pair<std::int64_t, PlaceableId>> state_timers;
 
     std::deque<ActorId> route_requests;
+    std::unordered_map<Cell, std::size_t, CellHash> popularity;  ///< Of each goal, since the queue was last empty.
+    std::optional<SharedGoal> shared_goal;
     std::int64_t route_credit = 0;
     std::uint32_t review_cursor = 0;  ///< The next walker whose route is checked for being out of date.
     std::uint32_t left_to_review = 0;
@@ -169,7 +175,8 @@ void move_actors(Simulation& sim);
 // walking.cpp
 /// Takes an actor up to `distance` along its route, and returns what is left over if the route ends.
 std::int64_t walk(Simulation& sim, ActorId id, Walker& walker, std::int64_t distance);
-void set_route(Simulation& sim, Walker& walker, Journey journey);
+/// `bends` lead to the journey's first cell.
+void set_route(Simulation& sim, Walker& walker, Journey journey, std::vector<Position> bends = {});
 void begin_leg(Simulation& sim, Walker& walker);
 
 // avoidance.cpp

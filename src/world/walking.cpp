@@ -6,7 +6,7 @@ namespace tw {
 namespace {
 
 constexpr int ticks_between_looks = 4;
-constexpr int most_failed_plans = 3;
+constexpr int most_failed_plans = 12;
 
 /// One actor's walk along its route for one tick.
 class Walk {
@@ -22,6 +22,7 @@ public:
 
     /// Returns the distance that is left over because the route ended.
     std::int64_t run() {
+        if (walker_.retreat_ticks > 0) return retreat();
         while (!route_.empty() && !walker_.warping) {
             if (!walker_.stride.begun && !begin_stride()) break;
             if (left_ == 0 && walker_.stride.left > 0) break;
@@ -42,7 +43,7 @@ private:
         return walker_.fit->body.spot(stage_.cells(), leg().cells[index]);
     }
     [[nodiscard]] bool clear_to(Position to) const {
-        return stage_.terrain().clear_way(walker_.fit->body, feet(), to, sim_.obstacles);
+        return stage_.landscape().clear_way(walker_.fit->body, feet(), to, sim_.obstacles);
     }
     /// The direction of the route's own line, which the actor may have left.
     [[nodiscard]] Position way() const {
@@ -55,7 +56,7 @@ private:
             end_leg();
             return false;
         }
-        const Position to = spot(route_.next);
+        const Position to = route_.next == 0 && !walker_.bends.empty() ? walker_.bends.front() : spot(route_.next);
         const std::int64_t distance = length(to - feet());
         const bool clear = !walker_.dodging && clear_to(to);
         walker_.stride = {to, to - feet(), distance, distance, clear ? sim_.edits : 0, true};
@@ -88,10 +89,14 @@ private:
     }
 
     void reach_waypoint() {
-        ++route_.next;
+        if (route_.next == 0 && !walker_.bends.empty()) {
+            walker_.bends.erase(walker_.bends.begin());
+        } else {
+            ++route_.next;
+        }
         walker_.stride.begun = walker_.squeezing = false;
         walker_.stalled_ticks = 0;
-        if (route_.next > 2) walker_.failed_plans = 0;
+        if (route_.next > 4) walker_.failed_plans = 0;
     }
 
     void stride_on() {
@@ -116,14 +121,23 @@ private:
         const bool walled_in = walker_.planned_at != sim_.edits && !clear_to(stride.to);
         stride.begun = false;
         left_ = 0;
-        if (!headway) note_stall(walled_in);
+        if (headway) return;
+        if (blockers && !walled_in && can_skip_waypoint()) return reach_waypoint();
+        note_stall(walled_in);
+    }
+
+    /// Someone may be standing on the next cell, which need not be touched to be passed.
+    [[nodiscard]] bool can_skip_waypoint() const {
+        const Box there = walker_.fit->body.box_at(walker_.stride.to);
+        return route_.next + 1 < leg().cells.size() &&
+               touches(there.grown(stage_.half_cell), sim_.presences[id_.index].box) && clear_to(spot(route_.next + 1));
     }
 
     /// Rounding moves a slanted line by under a subpixel, which matters only where a body just grazes something.
     [[nodiscard]] bool stays_clear(Position target) const {
         const Position span = walker_.stride.span;
         const bool exact = span.x == 0 || span.y == 0 || std::abs(span.x) == std::abs(span.y);
-        return exact || stage_.terrain().fits(walker_.fit->body, target);
+        return exact || stage_.landscape().fits(walker_.fit->body, target);
     }
 
     /// Walks beside the route's line, and moves further out if need be.
@@ -151,12 +165,29 @@ private:
         }
     }
 
-    /// Counts a tick without headway. After half a second of them, or `at_once`, plans again or gives up.
+    /// Counts a tick without headway. After a few, or `at_once`, it gives up or tries again.
     void note_stall(bool at_once) {
-        if (++walker_.stalled_ticks <= sim_.options.ticks_per_second / 2 && !at_once) return;
+        const int patience = sim_.options.ticks_per_second / 5;
+        if (++walker_.stalled_ticks <= patience && !at_once) return;
         const bool stepping = std::holds_alternative<Step>(walker_.actor.order);
         if (stepping || ++walker_.failed_plans > most_failed_plans)
             return end_route(sim_, id_, walker_, EventType::blocked);
+        if (at_once) return plan_again();
+        // Those in a jam who all tried the same thing would stay in it.
+        const WorldPoint way = offset_of(static_cast<Direction>(sim_.random_below(direction_count)));
+        walker_.retreat = to_position({way.x, way.y});
+        walker_.retreat_ticks = 1 + patience / 2 + sim_.random_below(patience + 1);
+    }
+
+    std::int64_t retreat() {
+        const Position wish = with_length(walker_.retreat, pace_);
+        if (wish != Position{}) walker_.actor.facing = direction_of(stage_.cells().as_drawn(wish));
+        push(sim_, id_, walker_, wish);
+        if (--walker_.retreat_ticks == 0 && !walker_.warping) plan_again();
+        return 0;
+    }
+
+    void plan_again() {
         route_ = {};
         request_route(sim_, id_, walker_);
     }
@@ -177,10 +208,11 @@ std::int64_t walk(Simulation& sim, ActorId id, Walker& walker, std::int64_t dist
     return Walk(sim, id, walker, distance).run();
 }
 
-void set_route(Simulation& sim, Walker& walker, Journey journey) {
+void set_route(Simulation& sim, Walker& walker, Journey journey, std::vector<Position> bends) {
     walker.actor.route = {std::move(journey)};
     walker.planned_at = sim.edits;
     begin_leg(sim, walker);
+    walker.bends = std::move(bends);
 }
 
 void begin_leg(Simulation& sim, Walker& walker) {
@@ -189,15 +221,16 @@ void begin_leg(Simulation& sim, Walker& walker) {
     route.next = 0;
     walker.stride = {};
     walker.dodging = walker.squeezing = false;
-    walker.stalled_ticks = 0;
+    walker.stalled_ticks = walker.retreat_ticks = 0;
+    walker.bends.clear();
     if (cells.size() < 2) return;
 
     // An actor that is already past the middle of its first cell does not turn back to it.
-    const Terrain& terrain = walker.fit->stage->terrain();
+    const Landscape& landscape = walker.fit->stage->landscape();
     const Position feet = walker.actor.at.position;
-    const Position first = walker.fit->body.spot(terrain.cells(), cells[0]);
-    const Position second = walker.fit->body.spot(terrain.cells(), cells[1]);
-    if (dot(feet - first, second - first) >= 0 && terrain.clear_way(walker.fit->body, feet, second, sim.obstacles))
+    const Position first = walker.fit->body.spot(landscape.cells(), cells[0]);
+    const Position second = walker.fit->body.spot(landscape.cells(), cells[1]);
+    if (dot(feet - first, second - first) >= 0 && landscape.clear_way(walker.fit->body, feet, second, sim.obstacles))
         route.next = 1;
 }
 

@@ -18,7 +18,7 @@ Result<Location> find_start(Navigator& navigator, const Mover& mover) {
     const Level& level = navigator.levels()[MapId{}];
     if (const auto marked = level.marked_start()) return Location{{}, *marked};
     return navigator.grid({}, mover).map([&](const NavGrid* nav) {
-        return Location{{}, nav->spot(choose_start(*nav).value_or(level.terrain().bounds().centre()))};
+        return Location{{}, nav->spot(choose_start(*nav).value_or(level.landscape().bounds().centre()))};
     });
 }
 

@@ -4,7 +4,8 @@ namespace tw::test {
 
 TEST_CASE("layers lie below, among or above actors by their names and their order") {
     using enum LayerRole;
-    Sketch sketch = Sketch({"."}).objects({}, "decals").layer("paths", {"."}).objects({}, "trees").layer("Fringe", {"."});
+    Sketch sketch =
+        Sketch({"."}).objects({}, "decals").layer("paths", {"."}).objects({}, "trees").layer("Fringe", {"."});
     sketch.layer("roofs", {"."}).objects({}, "people").objects({}, "Over 2").layer("Collision", {"."});
     const LayerRoles roles = assign_roles(sketch.map(), {});
     CHECK(roles.roles == std::vector{below, below, below, sorted, sorted, above, sorted, above, collision});
@@ -19,16 +20,17 @@ TEST_CASE("with no names, actors stand on everything but a parallax foreground, 
 }
 
 TEST_CASE("objects get their roles") {
-    using enum ObjectRole;
     Object named_start = rectangle("", cell_area({2, 0}));
     named_start.name = "Player Start";
     const auto level = Sketch(field(4, 2))
-                           .objects({rectangle("spawn", cell_area({0, 0})), named_start, warp({1, 1}, "b", {0, 0}), picture('D', {0, 32}),
-                                     picture('H', {48, 32}), picture('.', {0, 16}), rectangle("", cell_area({3, 0}))})
+                           .objects({rectangle("spawn", cell_area({0, 0})), named_start, warp({1, 1}, "b", {0, 0}),
+                                     picture('D', {0, 32}), picture('H', {48, 32}), picture('.', {0, 16}),
+                                     rectangle("", cell_area({3, 0}))})
                            .level();
     std::vector<ObjectRole> roles;
     for (const LevelObject& each : level->objects()) roles.push_back(each.role);
-    CHECK(roles == std::vector{trigger, start, ObjectRole::warp, placeable, character, scenery, scenery});
+    using enum ObjectRole;
+    CHECK(roles == std::vector{trigger, start, warp, placeable, character, scenery, scenery});
     CHECK(level->marked_start() == to_position({40, 8}));
 }
 
@@ -53,7 +55,8 @@ TEST_CASE("a warp owns the cells whose centres it holds, or else the one with it
 TEST_CASE("a character falls back on the nearest state that it has") {
     Sketch sketch({"."});
     const Rows names{"stand_south", "walk_south", "walk_west", "walk north", "Run-North-East"};
-    for (std::size_t i = 0; i < names.size(); ++i) sketch.tile(static_cast<char>('p' + i), props({{"state", names[i].c_str()}}), {}, "cat");
+    for (std::size_t i = 0; i < names.size(); ++i)
+        sketch.tile(static_cast<char>('p' + i), props({{"state", names[i].c_str()}}), {}, "cat");
     const auto cat = must(Kind::find_in(sketch.map().tilesets[0].tileset, "cat"));
     const auto chosen = [&](Gait gait, Direction facing) { return cat->states()[cat->state_for(gait, facing)].name; };
     CHECK(chosen(Gait::run, Direction::south) == "walk_south");

@@ -8,12 +8,12 @@ namespace {
 
 /// One letter a cell: `#` where the mover cannot stand, and else the first digit of its cost.
 Rows standing(const Level& level, const Mover& mover = {}) {
-    const Terrain& terrain = level.terrain();
-    const Body body = terrain.body_of(mover);
-    Rows rows(terrain.bounds().height);
-    for_each_cell(terrain.bounds(), [&](Cell cell) {
-        const bool fits = terrain.fits(body, body.spot(terrain.cells(), cell));
-        rows[cell.y] += fits ? std::to_string(body.cost_of(terrain.at(cell)) / cost_units).front() : '#';
+    const Landscape& landscape = level.landscape();
+    const Body body = landscape.body_of(mover);
+    Rows rows(landscape.bounds().height);
+    for_each_cell(landscape.bounds(), [&](Cell cell) {
+        const bool fits = landscape.fits(body, body.spot(landscape.cells(), cell));
+        rows[cell.y] += fits ? std::to_string(body.cost_of(landscape.at(cell)) / cost_units).front() : '#';
     });
     return rows;
 }
@@ -21,7 +21,7 @@ Rows standing(const Level& level, const Mover& mover = {}) {
 std::string first_row(const Sketch& sketch, const Rules& rules = {}) { return standing(*sketch.level(rules)).front(); }
 
 bool solid_at(const Level& level, MapPoint point) {
-    return !level.terrain().fits(level.terrain().body_of({.body = {0.25, 0.25}}), to_position(point));
+    return !level.landscape().fits(level.landscape().body_of({.body = {0.25, 0.25}}), to_position(point));
 }
 
 }  // namespace
@@ -32,21 +32,27 @@ TEST_CASE("a collision layer is solid, hidden or not, however its name is writte
         sketch.draft().layers.back().style.visible = false;
         CHECK(first_row(sketch) == "1#1");
     }
-    for (const char* name : {"walls", "buildings", "door", "no collision"}) CHECK(first_row(Sketch({"..."}).layer(name, {" a "})) == "111");
+    for (const char* name : {"walls", "buildings", "door", "no collision"})
+        CHECK(first_row(Sketch({"..."}).layer(name, {" a "})) == "111");
 }
 
 TEST_CASE("a property counts by its value, not its presence") {
     Sketch sketch({"abcdefgh"});
-    sketch.tile('a', props({{"Collidable", true}})).tile('b', props({{"solid", "true"}})).tile('c', props({{"ge_collide", "True"}}));
+    sketch.tile('a', props({{"Collidable", true}}))
+        .tile('b', props({{"solid", "true"}}))
+        .tile('c', props({{"ge_collide", "True"}}));
     sketch.tile('d', props({{"walkable", false}})).tile('e', props({{"passable", "false"}}));
-    sketch.tile('f', props({{"collides", false}})).tile('g', props({{"walkable", true}})).tile('h', props({{"solid", "maybe"}}));
+    sketch.tile('f', props({{"collides", false}}))
+        .tile('g', props({{"walkable", true}}))
+        .tile('h', props({{"solid", "maybe"}}));
     CHECK(first_row(sketch) == "#####111");
     CHECK(mentions(sketch.level()->warnings().at(0).cause, "neither true nor false"));
 }
 
 TEST_CASE("layers and groups pass properties down, and a tile's own word wins") {
     Sketch sketch = Sketch({"...."}).layer("rocks", {"a=  "}).layer("mud", {"   a"}, props({{"cost", 7}}));
-    sketch.draft().layers.insert(sketch.draft().layers.begin() + 1, {.content = GroupLayer{}, .properties = props({{"solid", true}})});
+    sketch.draft().layers.insert(sketch.draft().layers.begin() + 1,
+                                 {.content = GroupLayer{}, .properties = props({{"solid", true}})});
     sketch.draft().layers[2].parent = 1;
     CHECK(first_row(sketch) == "#117");
 }
@@ -64,7 +70,8 @@ TEST_CASE("a swimmer crosses water but not the rocks in it, and a mover can shun
 
 TEST_CASE("objects are solid by class, by property or by layer, and give costs to the cells they hold") {
     Sketch sketch({"5....9"});
-    sketch.objects({rectangle("Collision", cell_area({1, 0})), rectangle("", cell_area({2, 0}), props({{"collides", true}})),
+    sketch.objects({rectangle("Collision", cell_area({1, 0})),
+                    rectangle("", cell_area({2, 0}), props({{"collides", true}})),
                     rectangle("", cell_area({4, 0}, {2, 1}), props({{"move_cost", 3}}))});
     sketch.objects({rectangle("", cell_area({3, 0}))}, "Collisions").layer("top", {"     8"});
     CHECK(first_row(sketch) == "5###38");
@@ -78,7 +85,8 @@ TEST_CASE("a lopsided triangle is solid where its picture is, in all eight flips
         sketch.draft().layers[0].tiles()->set({1, 1}, TileRef('t', flip));
         const auto level = sketch.level();
         for_each_cell({0, 0, 16, 16}, [&](Cell pixel) {
-            MapPoint source{flip.horizontal ? 15.5 - pixel.x : pixel.x + 0.5, flip.vertical ? 15.5 - pixel.y : pixel.y + 0.5};
+            MapPoint source{flip.horizontal ? 15.5 - pixel.x : pixel.x + 0.5,
+                            flip.vertical ? 15.5 - pixel.y : pixel.y + 0.5};
             if (flip.diagonal) std::swap(source.x, source.y);
             REQUIRE(solid_at(*level, {16.5 + pixel.x, 16.5 + pixel.y}) == (source.x + 2 * source.y < 16));
         });
@@ -86,7 +94,8 @@ TEST_CASE("a lopsided triangle is solid where its picture is, in all eight flips
 }
 
 TEST_CASE("a tile's shapes add to what is under it, unless it covers actors") {
-    Sketch sketch = Sketch({"~.."}).tile('p', {}, {rectangle("", {6, 6, 4, 4})}).layer("posts", {"pp "}).layer("over 2", {"  p"});
+    Sketch sketch =
+        Sketch({"~.."}).tile('p', {}, {rectangle("", {6, 6, 4, 4})}).layer("posts", {"pp "}).layer("over 2", {"  p"});
     const auto level = sketch.level();
     CHECK(solid_at(*level, {1, 1}));
     CHECK(solid_at(*level, {24, 8}));
@@ -112,15 +121,15 @@ TEST_CASE("an infinite map is solid outside the blocks that hold a tile") {
     tiles.set({1'000'000, 1'000'000}, TileRef('.'));
     const auto level = sketch.level();
     CHECK(level->cells().cell_at(to_position({-1, -1})) == Cell{-1, -1});
-    CHECK(level->terrain().at({3, -16}).solid);
-    CHECK_FALSE(level->terrain().at({15, -1}).solid);
-    CHECK(level->terrain().at({15, 0}).solid);
-    CHECK_FALSE(level->terrain().at({1'000'001, 1'000'000}).solid);
+    CHECK(level->landscape().at({3, -16}).solid);
+    CHECK_FALSE(level->landscape().at({15, -1}).solid);
+    CHECK(level->landscape().at({15, 0}).solid);
+    CHECK_FALSE(level->landscape().at({1'000'001, 1'000'000}).solid);
 
     must(level->set_tile(0, {0, 0}, TileRef('.')));
-    CHECK_FALSE(level->terrain().at({15, 0}).solid);
+    CHECK_FALSE(level->landscape().at({15, 0}).solid);
     must(level->set_tile(0, {0, 0}, {}));
-    CHECK(level->terrain().at({15, 0}).solid);
+    CHECK(level->landscape().at({15, 0}).solid);
 }
 
 TEST_CASE("a cost image is stretched over the map and read at each cell's centre") {
@@ -154,7 +163,8 @@ TEST_CASE("a level says where each fact came from") {
     const auto level = Sketch({"#5."}).objects({rectangle("collision", {32, 0, 4, 4})}).level();
     CHECK(level->explain({0, 0}).front() == R"(solid by property "collides", tile 34 of "letters", on layer "ground")");
     CHECK(mentions(level->explain({1, 0}).back(), R"(costs 5 by property "cost")"));
-    CHECK(level->explain({2, 0}).front() == R"(partly solid by class "collision", collision (object 1), on layer "objects")");
+    CHECK(level->explain({2, 0}).front() ==
+          R"(partly solid by class "collision", collision (object 1), on layer "objects")");
     CHECK(level->matches().size() == 3);
 }
 

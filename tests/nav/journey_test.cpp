@@ -19,7 +19,8 @@ Navigator navigate(const std::vector<Sketch>& sketches) {
     return Navigator(std::move(levels));
 }
 
-Journey journey(Navigator& navigator, Cell from, Place to, const Mover& mover = four_ways, JourneyOptions options = {}) {
+Journey journey(Navigator& navigator, Cell from, Place to, const Mover& mover = four_ways,
+                JourneyOptions options = {}) {
     return must(navigator.find({{}, from}, to, mover, options));
 }
 
@@ -40,7 +41,10 @@ public:
                 const Spot at{room, any_place().cell.x, any_place().cell.y};
                 const Place to = any_place();
                 const char* way = ways[dice_.between(0, 6)];
-                if (!doors_.try_emplace(at, Door{{static_cast<int>(to.map), to.cell.x, to.cell.y}, parse_direction(way)}).second) continue;
+                if (!doors_
+                         .try_emplace(at, Door{{static_cast<int>(to.map), to.cell.x, to.cell.y}, parse_direction(way)})
+                         .second)
+                    continue;
                 objects.push_back(warp({at[1], at[2]}, names_[static_cast<int>(to.map)], to.cell, way));
             }
             sketches.push_back(Sketch(rooms_[room]).named(names_[room]).objects(objects));
@@ -53,18 +57,21 @@ public:
         const Spot goal{static_cast<int>(to.map), to.cell.x, to.cell.y};
         std::set<Spot> done;
         std::set<std::tuple<int, Spot, bool>> queue;  // The flag marks a warp that has been set off.
-        if (const Spot start{static_cast<int>(from.map), from.cell.x, from.cell.y}; cost_of(start) > 0) queue.emplace(0, start, false);
+        if (const Spot start{static_cast<int>(from.map), from.cell.x, from.cell.y}; cost_of(start) > 0)
+            queue.emplace(0, start, false);
         while (!queue.empty()) {
             const auto [cost, at, fired] = queue.extract(queue.begin()).value();
             if (at == goal) return cost;
             if (fired && cost_of(doors_.at(at).to) > 0) queue.emplace(cost, doors_.at(at).to, false);
             if (fired || !done.insert(at).second) continue;
             for (const Direction way : {Direction::north, Direction::east, Direction::south, Direction::west}) {
-                const Spot next{at[0], at[1] + static_cast<int>(offset_of(way).x), at[2] + static_cast<int>(offset_of(way).y)};
+                const Spot next{at[0], at[1] + static_cast<int>(offset_of(way).x),
+                                at[2] + static_cast<int>(offset_of(way).y)};
                 if (doors_.contains(at) && doors_.at(at).way == way) {
                     queue.emplace(cost, at, true);
                 } else if (cost_of(next) > 0) {
-                    queue.emplace(cost + cost_of(next), next, doors_.contains(next) && doors_.at(next).way.value_or(way) == way);
+                    queue.emplace(cost + cost_of(next), next,
+                                  doors_.contains(next) && doors_.at(next).way.value_or(way) == way);
                 }
             }
         }
@@ -95,7 +102,8 @@ private:
 }  // namespace
 
 TEST_CASE("the step onto a warp is paid and the jump is free") {
-    Navigator navigator = navigate({Sketch({"..5"}).named("a.tmx").objects({warp({2, 0}, "b", {0, 0})}), Sketch({"9.2"}).named("b.tmx")});
+    Navigator navigator =
+        navigate({Sketch({"..5"}).named("a.tmx").objects({warp({2, 0}, "b", {0, 0})}), Sketch({"9.2"}).named("b.tmx")});
     const Journey found = journey(navigator, {0, 0}, {second, {2, 0}});
     CHECK(found.cost == 9);
     REQUIRE(found.legs.size() == 2);
@@ -111,7 +119,8 @@ TEST_CASE("a route goes round a warp, without cutting its corner, unless it mean
 }
 
 TEST_CASE("a warp with a direction can be walked past") {
-    Navigator navigator = navigate({Sketch({"..."}).named("a.tmx").objects({warp({1, 0}, "b", {0, 0}, "up")}), Sketch({"."}).named("b.tmx")});
+    Navigator navigator = navigate(
+        {Sketch({"..."}).named("a.tmx").objects({warp({1, 0}, "b", {0, 0}, "up")}), Sketch({"."}).named("b.tmx")});
     CHECK(journey(navigator, {0, 0}, {{}, {2, 0}}).cost == 2);
     CHECK(signs(journey(navigator, {0, 0}, {second, {0, 0}}).legs.at(0).exit) == Position{0, -1});
 }
@@ -141,7 +150,8 @@ TEST_CASE("a wide body takes the wide gap") {
 }
 
 TEST_CASE("thin walls and one-way sides close steps") {
-    Navigator walled = navigate({Sketch(field(2, 3)).objects({outline(ObjectShape::polyline, {{16, 0}, {16, 32}}, "collision-line")})});
+    Navigator walled = navigate(
+        {Sketch(field(2, 3)).objects({outline(ObjectShape::polyline, {{16, 0}, {16, 32}}, "collision-line")})});
     CHECK(journey(walled, {0, 0}, {{}, {1, 0}}).cost == 5);
 
     LevelSetOptions options = in_memory();
@@ -167,7 +177,8 @@ TEST_CASE("the maps of a world file join at their edges, and are read only when 
     files->add("maps/west.tmx", tmx({"...", "...", "..#"}));
     files->add("maps/east.tmx", tmx({"#..", "...", "..."}));
     files->add("maps/far.tmx", "never read");
-    files->add("land.world", R"({"type": "world", "maps": [{"fileName": "maps/west.tmx", "x": 0, "y": 0, "width": 48, "height": 48},
+    files->add("land.world",
+               R"({"type": "world", "maps": [{"fileName": "maps/west.tmx", "x": 0, "y": 0, "width": 48, "height": 48},
         {"fileName": "maps/east.tmx", "x": 48, "y": 0, "width": 48, "height": 48},
         {"fileName": "maps/far.tmx", "x": 960, "y": 0, "width": 48, "height": 48}]})");
     Navigator navigator(must(LevelSet::open("maps/west.tmx", in_memory(files))));
@@ -185,10 +196,12 @@ TEST_CASE("places are typed as cells, names or classes") {
     Navigator navigator = navigate({Sketch({"...."}).objects({pier})});
     LevelSet& levels = navigator.levels();
     CHECK(must(find_place(levels, " (3, -1)")).place.cell == Cell{3, -1});
-    CHECK(must(target_of(navigator, must(find_place(levels, "north_pier")), {})).cells == std::vector<Cell>{{1, 0}, {2, 0}});
+    CHECK(must(target_of(navigator, must(find_place(levels, "north_pier")), {})).cells ==
+          std::vector<Cell>{{1, 0}, {2, 0}});
     CHECK(mentions(refusal(find_place(levels, "exot")), "did you mean \"exit\"?"));
     CHECK(mentions(refusal(find_place(levels, "cave:1,1")), "cave: no such file"));
-    CHECK(mentions(refusal(navigator.find({}, Place{{}, {4, 0}})), "cell 4,0 is outside the map, which goes from 0,0 to 3,0"));
+    CHECK(mentions(refusal(navigator.find({}, Place{{}, {4, 0}})),
+                   "cell 4,0 is outside the map, which goes from 0,0 to 3,0"));
 }
 
 TEST_CASE("with no start, the hero begins beside a warp or amid the largest region") {

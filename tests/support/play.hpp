@@ -43,7 +43,8 @@ struct Play {
     /// The events since the last call, by name.
     std::string story() {
         std::string text;
-        for (const Event& event : std::exchange(events, {})) text += (text.empty() ? "" : " ") + std::string(to_string(event.type));
+        for (const Event& event : std::exchange(events, {}))
+            text += (text.empty() ? "" : " ") + std::string(to_string(event.type));
         return text;
     }
 

@@ -34,7 +34,11 @@ inline Properties props(std::initializer_list<Setting> settings) {
 }
 
 inline Object rectangle(const std::string& object_class, MapRect area, Properties properties = {}) {
-    return {.class_name = object_class, .position = area.corner(), .width = area.width, .height = area.height, .properties = std::move(properties)};
+    return {.class_name = object_class,
+            .position = area.corner(),
+            .width = area.width,
+            .height = area.height,
+            .properties = std::move(properties)};
 }
 
 inline Object outline(ObjectShape shape, std::vector<MapPoint> points, const std::string& object_class = "collision") {
@@ -43,13 +47,17 @@ inline Object outline(ObjectShape shape, std::vector<MapPoint> points, const std
 
 /// A picture of the tile that a letter stands for, with its bottom left corner at `position`.
 inline Object picture(char letter, MapPoint position, Properties properties = {}) {
-    return {.shape = ObjectShape::tile, .position = position, .tile = TileRef(letter), .properties = std::move(properties)};
+    return {
+        .shape = ObjectShape::tile, .position = position, .tile = TileRef(letter), .properties = std::move(properties)};
 }
 
-inline MapRect cell_area(Cell cell, Size cells = {1, 1}) { return {cell.x * 16.0, cell.y * 16.0, cells.width * 16.0, cells.height * 16.0}; }
+inline MapRect cell_area(Cell cell, Size cells = {1, 1}) {
+    return {cell.x * 16.0, cell.y * 16.0, cells.width * 16.0, cells.height * 16.0};
+}
 
 inline Object warp(Cell cell, const char* map, Cell to, const char* direction = "") {
-    Object object = rectangle("warp", cell_area(cell), props({{"dest_map", map}, {"dest_x", to.x}, {"dest_y", to.y}, {"direction", direction}}));
+    Object object = rectangle("warp", cell_area(cell),
+                              props({{"dest_map", map}, {"dest_x", to.x}, {"dest_y", to.y}, {"direction", direction}}));
     object.name = std::string("to ") + map;
     return object;
 }
@@ -79,7 +87,10 @@ public:
     }
 
     Sketch& tile(char letter, Properties properties, std::vector<Object> shapes = {}, std::string tile_class = "") {
-        definition(letter) = {.id = letter - 1, .class_name = std::move(tile_class), .collision = std::move(shapes), .properties = std::move(properties)};
+        definition(letter) = {.id = letter - 1,
+                              .class_name = std::move(tile_class),
+                              .collision = std::move(shapes),
+                              .properties = std::move(properties)};
         return *this;
     }
     Sketch& layer(const std::string& name, const Rows& rows, Properties properties = {}) {

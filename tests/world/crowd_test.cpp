@@ -8,14 +8,14 @@ namespace {
 
 /// Runs until all are idle, and returns in how many ticks any two overlapped. None may ever be in a wall.
 int overlapping_ticks(Play& play, const std::vector<ActorId>& actors) {
-    const Terrain& terrain = play.world.level().terrain();
+    const Landscape& landscape = play.world.level().landscape();
     int overlapping = 0;
     while (!std::ranges::all_of(actors, [&](ActorId id) { return play.actor(id).idle(); })) {
         play.run(1);
         REQUIRE(play.world.tick() < 5000);
         bool overlap = false;
         for (const ActorId id : actors) {
-            REQUIRE(terrain.fits(terrain.body_of(*play.world.mover_of(id)), play.actor(id).at.position));
+            REQUIRE(landscape.fits(landscape.body_of(*play.world.mover_of(id)), play.actor(id).at.position));
             overlap = overlap || play.world.things_in({}, to_map_rect(play.world.body_of(id))).actors.size() > 1;
         }
         overlapping += overlap ? 1 : 0;
@@ -39,7 +39,8 @@ TEST_CASE("two actors pass in a corridor two bodies wide without touching") {
         CHECK(flat.story() == "arrived arrived");
 
         Play upright(Sketch(field(2, 13)));
-        CHECK(overlapping_ticks(upright, head_on(upright, {0, 0}, {0, 12}, {.mover = {.body = {16, 16}}, .crowding = crowding})) == 0);
+        CHECK(overlapping_ticks(upright, head_on(upright, {0, 0}, {0, 12},
+                                                 {.mover = {.body = {16, 16}}, .crowding = crowding})) == 0);
         CHECK(upright.story() == "arrived arrived");
     }
 }
@@ -80,7 +81,8 @@ TEST_CASE("two crowds cross through a gap, and all arrive") {
     for (const Crowding crowding : {Crowding::avoid, Crowding::block}) {
         Play play{Sketch(rows)};
         std::vector<ActorId> actors;
-        for (int y = 0; y < 12; y += 2) std::ranges::copy(head_on(play, {0, y}, {20, 11 - y}, {.crowding = crowding}), std::back_inserter(actors));
+        for (int y = 0; y < 12; y += 2)
+            std::ranges::copy(head_on(play, {0, y}, {20, 11 - y}, {.crowding = crowding}), std::back_inserter(actors));
         const int overlapping = overlapping_ticks(play, actors);
         CHECK(play.count(EventType::arrived) == 12);
         if (crowding == Crowding::block) CHECK(overlapping == 0);
@@ -97,6 +99,33 @@ TEST_CASE("route requests share a budget of work each tick, first come first ser
     CHECK(std::ranges::is_partitioned(actors, walking));
     play.run(8);
     CHECK(std::ranges::all_of(actors, walking));
+}
+
+TEST_CASE("many actors with one goal read cheapest routes from one field, and set off sooner for it") {
+    Dice dice(3);
+    Rows rows = field(40, 40);
+    for (std::string& row : rows) std::ranges::generate(row, [&] { return "#.....25"[dice.between(0, 7)]; });
+    rows[20][20] = rows[21][21] = '.';
+    const auto ticks_to_set_off = [&](bool one_goal, bool edit) {
+        Play play(Sketch(rows), {.route_cells_per_tick = 50});
+        std::vector<ActorId> actors;
+        const auto goal = [&](int i) { return one_goal ? Target(at(20, 20)) : Target({}, {{20, 20}, {i % 40, 0}}); };
+        for (int i = 0; i < 120; ++i)
+            actors.push_back(play.spawn({i % 40, 39 - i / 40}, {.speed = 0, .order = WalkTo{goal(i)}}));
+        while (std::ranges::any_of(actors, [&](ActorId id) { return play.actor(id).route.empty(); })) {
+            if (edit) must(play.world.set_cost(at(21, 21), 1 + play.world.tick() % 2));
+            play.run(1);
+            REQUIRE(play.world.tick() < 1000);
+        }
+        for (const ActorId id : edit || !one_goal ? std::vector<ActorId>{} : actors) {
+            const Journey alone =
+                must(play.world.navigator().find(play.actor(id).place(), at(20, 20), {}, {.nearest = true}));
+            CHECK(play.actor(id).route.journey.cost == doctest::Approx(alone.cost).epsilon(1e-4));
+        }
+        return play.world.tick();
+    };
+    CHECK(2 * ticks_to_set_off(true, false) < ticks_to_set_off(false, false));
+    CHECK(ticks_to_set_off(true, true) > ticks_to_set_off(true, false));
 }
 
 TEST_CASE("wanderers stay near home, and the same seed gives the same world whatever else is asked of it") {

@@ -5,9 +5,13 @@
 namespace tw::test {
 
 TEST_CASE("a body smaller than its tile ends on the same spot from each side, facing where it went") {
-    for (const auto& [from, facing] : {std::pair{Cell{0, 2}, Direction::east}, {{4, 2}, Direction::west}, {{2, 0}, Direction::south}, {{2, 4}, Direction::north}}) {
+    for (const auto& [from, facing] : {std::pair{Cell{0, 2}, Direction::east},
+                                       {{4, 2}, Direction::west},
+                                       {{2, 0}, Direction::south},
+                                       {{2, 4}, Direction::north}}) {
         Play play(Sketch(field(5, 5)));
-        const ActorId hero = must(play.world.spawn({.at = {{}, play.world.spot({{}, from}).position + Position{301, -177}}, .speed = 37}));
+        const ActorId hero = must(
+            play.world.spawn({.at = {{}, play.world.spot({{}, from}).position + Position{301, -177}}, .speed = 37}));
         must(play.world.walk_to(hero, at(2, 2)));
         play.run(5);
         CHECK(play.actor(hero).gait == Gait::walk);
@@ -69,7 +73,8 @@ TEST_CASE("500 pixels in one tick stop flush at a thin wall") {
 TEST_CASE("a doorway does not need perfect aim") {
     for (const auto& [off, enters] : {std::pair{3, true}, {6, false}}) {
         Play play(Sketch({"...", "#.#", "#.#"}));
-        const ActorId hero = must(play.world.spawn({.at = {{}, to_position({24.0 + off, 8})}, .mover = {.body = {16, 16}}}));
+        const ActorId hero =
+            must(play.world.spawn({.at = {{}, to_position({24.0 + off, 8})}, .mover = {.body = {16, 16}}}));
         must(play.world.steer(hero, {0, 1}));
         play.run(60);
         CHECK((play.actor(hero).cell == Cell{1, 2}) == enters);

@@ -70,7 +70,8 @@ TEST_CASE("walkers plan again when a door closes, and take it when it opens") {
 TEST_CASE("a kind can be placed at any pixel, and takes its footprint with it when it goes") {
     Play play(room_with_door('O'));
     const auto kind = play.world.placeable(play.world.find_placeable("front door"))->kind;
-    const PlaceableId crate = must(play.world.place({.object = {.position = {53.5, 32}}, .kind = kind, .state = "closed"}));
+    const PlaceableId crate =
+        must(play.world.place({.object = {.position = {53.5, 32}}, .kind = kind, .state = "closed"}));
     const ActorId hero = play.spawn({0, 1});
     must(play.world.steer(hero, {1, 0}));
     play.run(60);
@@ -82,7 +83,8 @@ TEST_CASE("a kind can be placed at any pixel, and takes its footprint with it wh
 }
 
 TEST_CASE("triggers report entering and leaving, however thin they are and however fast the actor") {
-    Play play(Sketch(field(40, 1)).objects({rectangle("tripwire", {101, 0, 1, 16}), rectangle("exit", {600, 0, 40, 16})}));
+    Play play(
+        Sketch(field(40, 1)).objects({rectangle("tripwire", {101, 0, 1, 16}), rectangle("exit", {600, 0, 40, 16})}));
     const ActorId hero = play.spawn({0, 0}, {.speed = 3000});
     play.walk(hero, at(39, 0));
     CHECK(play.events.at(2).thing == play.world.find_placeable("exit"));
@@ -115,11 +117,14 @@ TEST_CASE("the factory makes the objects of a class, and leaves the others gener
     const Properties solid = props({{"solid", true}});
     ActorId hero;
     WorldOptions options;
-    options.factory.add("start", [&](World& world, const Blueprint& blueprint) { hero = must(world.spawn(blueprint.actor)); });
+    options.factory.add("start",
+                        [&](World& world, const Blueprint& blueprint) { hero = must(world.spawn(blueprint.actor)); });
     options.factory.add("Gold Coin", [](World&, const Blueprint&) {});
-    options.factory.add("boulder", [](World& world, const Blueprint& blueprint) { must(world.place(blueprint.placeable)); });
-    Play play(Sketch(field(6, 1)).objects({named_start, rectangle("gold_coin", cell_area({2, 0}), solid), rectangle("sign", cell_area({3, 0})),
-                                           rectangle("boulder", cell_area({4, 0}), solid)}),
+    options.factory.add("boulder",
+                        [](World& world, const Blueprint& blueprint) { must(world.place(blueprint.placeable)); });
+    Play play(Sketch(field(6, 1))
+                  .objects({named_start, rectangle("gold_coin", cell_area({2, 0}), solid),
+                            rectangle("sign", cell_area({3, 0})), rectangle("boulder", cell_area({4, 0}), solid)}),
               options);
     CHECK(play.actor(hero).cell == Cell{1, 0});
     CHECK(play.world.placeables().size() == 2);
@@ -130,7 +135,8 @@ TEST_CASE("the factory makes the objects of a class, and leaves the others gener
 TEST_CASE("characters placed in a map stand or patrol, and can be given a state") {
     Object beat = outline(ObjectShape::polyline, {{8, 8}, {72, 8}, {72, 40}}, "");
     beat.name = "beat";
-    Play play(Sketch(field(5, 3)).objects({picture('H', {0, 16}, props({{"patrol", "beat"}})), picture('h', {0, 40}), beat}));
+    Play play(
+        Sketch(field(5, 3)).objects({picture('H', {0, 16}, props({{"patrol", "beat"}})), picture('h', {0, 40}), beat}));
     const ActorId guard = play.world.actors().at(0);
     const ActorId idler = play.world.actors().at(1);
     std::vector<Cell> stops;

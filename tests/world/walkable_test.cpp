@@ -18,7 +18,8 @@ Projection random_projection(Dice& dice) {
 }
 
 Object random_solid(Dice& dice) {
-    constexpr std::array shapes{ObjectShape::rectangle, ObjectShape::ellipse, ObjectShape::capsule, ObjectShape::polygon, ObjectShape::polyline};
+    constexpr std::array shapes{ObjectShape::rectangle, ObjectShape::ellipse, ObjectShape::capsule,
+                                ObjectShape::polygon, ObjectShape::polyline};
     const auto any = [&](int low, int high) { return dice.between(low * 7, high * 7) / 7.0; };
     Object object = rectangle("collision", {any(0, 250), any(0, 200), any(1, 30), any(1, 30)});
     object.shape = shapes[dice.between(0, 4)];
@@ -29,14 +30,19 @@ Object random_solid(Dice& dice) {
 
 Sketch random_map(Dice& dice) {
     Rows rows = field(side, side);
-    for (std::string& row : rows) std::ranges::generate(row, [&] { return dice.chance(6) ? "#t"[dice.between(0, 1)] : ".....37"[dice.between(0, 6)]; });
+    for (std::string& row : rows)
+        std::ranges::generate(
+            row, [&] { return dice.chance(6) ? "#t"[dice.between(0, 1)] : ".....37"[dice.between(0, 6)]; });
     std::vector<Object> solids(dice.between(0, 5));
     std::ranges::generate(solids, [&] { return random_solid(dice); });
-    return Sketch(rows, random_projection(dice)).tile('t', {}, {outline(ObjectShape::polygon, {{0, 0}, {13, 2}, {1, 9}})}).objects(solids);
+    return Sketch(rows, random_projection(dice))
+        .tile('t', {}, {outline(ObjectShape::polygon, {{0, 0}, {13, 2}, {1, 9}})})
+        .objects(solids);
 }
 
 ActorDef random_actor(Dice& dice) {
-    ActorDef def{.mover = {.directions = dice.chance(50) ? 4 : 8}, .speed = dice.chance(20) ? 4000 : dice.between(120, 400)};
+    ActorDef def{.mover = {.directions = dice.chance(50) ? 4 : 8},
+                 .speed = dice.chance(20) ? 4000 : dice.between(120, 400)};
     if (dice.chance(70)) def.mover.body = {dice.between(4, 130) / 4.0, dice.between(4, 100) / 4.0};
     return def;
 }
@@ -50,11 +56,13 @@ TEST_CASE("on random maps, shapes and bodies, every route is walked to its end a
         Dice dice(seed);
         Play play(random_map(dice));
         const auto any_cell = [&] { return Cell{dice.between(0, side - 1), dice.between(0, side - 1)}; };
-        const std::vector actors{play.spawn(any_cell(), random_actor(dice)), play.spawn(any_cell(), random_actor(dice))};
-        const Terrain& terrain = play.world.level().terrain();
+        const std::vector actors{play.spawn(any_cell(), random_actor(dice)),
+                                 play.spawn(any_cell(), random_actor(dice))};
+        const Landscape& landscape = play.world.level().landscape();
         const auto run_one_tick = [&] {
             play.run(1);
-            for (const ActorId id : actors) REQUIRE(terrain.fits(terrain.body_of(*play.world.mover_of(id)), play.actor(id).at.position));
+            for (const ActorId id : actors)
+                REQUIRE(landscape.fits(landscape.body_of(*play.world.mover_of(id)), play.actor(id).at.position));
         };
         for (int round = 0; round < 6; ++round) {
             CAPTURE(round);

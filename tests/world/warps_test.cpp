@@ -58,9 +58,11 @@ TEST_CASE("a warp with a direction fires only for an actor that moves or pushes 
 }
 
 TEST_CASE("a warp to a missing map, a wall or outside the map is reported once, and the actor stays") {
-    for (const auto& [map, to, reason] : {std::tuple{"gone", Cell{0, 0}, "gone: no such file"}, {"b", {0, 0}, "b.tmx: cell 0,0 is in a wall"},
-                                         {"b", {7, 0}, "cell 7,0 is outside the map"}}) {
-        Play play(Sketch({"..."}).named("a.tmx").objects({warp({2, 0}, map, to, "right")}), {}, {Sketch({"#."}).named("b.tmx")});
+    for (const auto& [map, to, reason] : {std::tuple{"gone", Cell{0, 0}, "gone: no such file"},
+                                          {"b", {0, 0}, "b.tmx: cell 0,0 is in a wall"},
+                                          {"b", {7, 0}, "cell 7,0 is outside the map"}}) {
+        Play play(Sketch({"..."}).named("a.tmx").objects({warp({2, 0}, map, to, "right")}), {},
+                  {Sketch({"#."}).named("b.tmx")});
         const ActorId hero = play.spawn({0, 0});
         must(play.world.steer(hero, {1, 0}));
         play.run(100);
@@ -109,7 +111,8 @@ TEST_CASE("planning reads a map without starting it, and a started map goes on w
 
 TEST_CASE("a warp can lead to an object") {
     Object landing{.name = "Landing", .shape = ObjectShape::point, .position = {70, 8}};
-    Play play(Sketch({"..#.."}).objects({rectangle("", cell_area({1, 0}), props({{"dest_object", "landing"}})), landing}));
+    Play play(
+        Sketch({"..#.."}).objects({rectangle("", cell_area({1, 0}), props({{"dest_object", "landing"}})), landing}));
     const ActorId hero = play.spawn({0, 0});
     play.walk(hero, at(3, 0));
     CHECK(play.story() == "warped arrived");
@@ -119,7 +122,9 @@ TEST_CASE("actors cross the edges between the maps of a world file") {
     const auto files = std::make_shared<MemoryFiles>();
     files->add("west.tmx", tmx({"...", "..."}));
     files->add("east.tmx", tmx({"...", "..."}));
-    files->add("land.world", R"({"type": "world", "maps": [{"fileName": "west.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 48, "y": 16}]})");
+    files->add(
+        "land.world",
+        R"({"type": "world", "maps": [{"fileName": "west.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 48, "y": 16}]})");
     Play play(must(World::load("land.world", {.maps = in_memory(files)})));
     const ActorId hero = play.spawn({0, 0});
     must(play.world.steer(hero, {1, 0}));

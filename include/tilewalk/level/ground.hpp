@@ -24,7 +24,7 @@ inline constexpr Sides all_sides = 0b1111;
 /// What the rules make of one cell. The default is what lies outside the map.
 struct Ground {
     std::uint32_t cost = cost_units;  ///< In 256ths.
-    std::uint16_t terrain = 0;        ///< An index into `Terrain::terrain_names`; 0 for none.
+    std::uint16_t terrain = 0;        ///< An index into `Landscape::terrain_names`; 0 for none.
     Sides no_entry : 4 = 0;
     Sides no_exit : 4 = 0;
     bool solid = true;  ///< The whole cell. Shapes that cover a part of it are kept apart.

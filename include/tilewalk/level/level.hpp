@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include <tilewalk/level/landscape.hpp>
 #include <tilewalk/level/layer_roles.hpp>
 #include <tilewalk/level/level_object.hpp>
-#include <tilewalk/level/terrain.hpp>
 #include <tilewalk/level/warp.hpp>
 
 namespace tw {
@@ -46,8 +46,8 @@ public:
 
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
-    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
-    [[nodiscard]] const CellGeometry& cells() const { return terrain_.cells(); }
+    [[nodiscard]] const Landscape& landscape() const { return landscape_; }
+    [[nodiscard]] const CellGeometry& cells() const { return landscape_.cells(); }
     [[nodiscard]] const LayerRoles& layer_roles() const { return roles_; }
     [[nodiscard]] const std::vector<std::shared_ptr<const Kind>>& kinds() const { return kinds_; }
     /// In the order of the file.
@@ -116,7 +116,7 @@ private:
     std::vector<Error> warnings_;
     LayerRoles roles_;
     std::unique_ptr<GroundReader> reader_;
-    Terrain terrain_;
+    Landscape landscape_;
     std::vector<std::shared_ptr<const Kind>> kinds_;
     std::vector<LevelObject> objects_;
     std::vector<Warp> warps_;

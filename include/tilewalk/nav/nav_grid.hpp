@@ -38,7 +38,7 @@ public:
     /// What a step between neighbours costs.
     [[nodiscard]] double step_cost(Cell from, Cell to) const;
 
-    /// The cell from which to plan for a body that may stand between spots; nothing if none is near.
+    /// The cell to plan from for a body between spots: its own or else the nearest, if it can go straight there.
     [[nodiscard]] std::optional<Cell> entry_cell(Position feet) const;
     /// The cells from which a warp can be set off, row by row.
     [[nodiscard]] const std::vector<Cell>& approach_cells() const { return approach_cells_; }

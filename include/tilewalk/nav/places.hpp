@@ -11,6 +11,15 @@ namespace tw {
 /// The spot nearest to `feet` where a mover fits and no warp lies; nothing if the map has none.
 [[nodiscard]] std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet);
 
+/// How a body that may stand anywhere gets onto the grid.
+struct WayIn {
+    std::vector<Position>
+        bends;  ///< The points to go by, each in plain reach of the one before. Usually there are none.
+    Cell cell;
+};
+/// Nothing if the body is shut in a nook with no cell's spot in it.
+[[nodiscard]] std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet);
+
 /// Where to begin on a map that marks no start: beside a warp, or else in the middle of the largest region.
 [[nodiscard]] std::optional<Cell> choose_start(const NavGrid& nav);
 

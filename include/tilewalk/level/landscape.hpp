@@ -7,17 +7,17 @@
 
 #include <tilewalk/collide/obstacles.hpp>
 #include <tilewalk/level/body.hpp>
-#include <tilewalk/level/cell_array.hpp>
+#include <tilewalk/level/cell_table.hpp>
 #include <tilewalk/level/footprints.hpp>
 #include <tilewalk/map/map.hpp>
 
 namespace tw {
 
 /// Everything that a body can meet on one map. The mover and the route finder both ask here, so they always agree.
-class Terrain {
+class Landscape {
 public:
     /// All solid, until `set` says otherwise.
-    Terrain(const Map& map, std::vector<std::string> terrain_names);
+    Landscape(const Map& map, std::vector<std::string> terrain_names);
 
     [[nodiscard]] const CellGeometry& cells() const { return cells_; }
     [[nodiscard]] Ground at(Cell cell) const { return ground_.at(cell); }
@@ -57,7 +57,7 @@ private:
     bool infinite_;
     CellRect bounds_;
     std::set<std::pair<int, int>> blocks_;  // The corners of an infinite map's blocks, as y and x.
-    CellArray<Ground> ground_;
+    CellTable<Ground> ground_;
     bool any_closed_side_ = false;
     Footprints footprints_;
     std::vector<std::string> terrain_names_;

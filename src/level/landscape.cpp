@@ -1,8 +1,8 @@
-#include <tilewalk/level/terrain.hpp>
+#include <tilewalk/level/landscape.hpp>
 
 namespace tw {
 
-Terrain::Terrain(const Map& map, std::vector<std::string> terrain_names)
+Landscape::Landscape(const Map& map, std::vector<std::string> terrain_names)
     : cells_(map.projection),
       infinite_(map.infinite),
       bounds_(map.infinite ? CellRect{} : map.bounds()),
@@ -10,7 +10,7 @@ Terrain::Terrain(const Map& map, std::vector<std::string> terrain_names)
       footprints_(4 * std::max(cells_.size().x, cells_.size().y)),
       terrain_names_(std::move(terrain_names)) {}
 
-std::vector<CellRect> Terrain::parts_of(const CellRect& area) const {
+std::vector<CellRect> Landscape::parts_of(const CellRect& area) const {
     const CellRect inside = area.intersection(bounds_);
     if (inside.empty()) return {};
     if (!infinite_) return {inside};
@@ -31,7 +31,7 @@ std::vector<CellRect> Terrain::parts_of(const CellRect& area) const {
     return parts;
 }
 
-std::vector<Cell> Terrain::cells_in(const Shape& shape) const {
+std::vector<Cell> Landscape::cells_in(const Shape& shape) const {
     std::vector<Cell> inside;
     for (const CellRect& part : parts_of(cells_.cells_over(shape.bounds()))) {
         for_each_cell(part, [&](Cell cell) {
@@ -41,7 +41,7 @@ std::vector<Cell> Terrain::cells_in(const Shape& shape) const {
     return inside;
 }
 
-void Terrain::gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const {
+void Landscape::gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const {
     const Box box = cells_.box(cell);
     Position from = box.corner();
     Position outward{0, -1};
@@ -56,7 +56,7 @@ void Terrain::gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles
     }
 }
 
-void Terrain::gather(const Body& body, const Box& area, Obstacles& obstacles) const {
+void Landscape::gather(const Body& body, const Box& area, Obstacles& obstacles) const {
     for_each_cell(cells_.cells_over(area), [&](Cell cell) {
         const Ground ground = at(cell);
         if (body.cost_of(ground) != 0) {
@@ -72,7 +72,7 @@ void Terrain::gather(const Body& body, const Box& area, Obstacles& obstacles) co
     });
 }
 
-bool Terrain::fits(const Body& body, Position feet) const {
+bool Landscape::fits(const Body& body, Position feet) const {
     const Box box = body.box_at(feet);
     bool free = body.cost_of(at(cells_.cell_at(feet))) != 0;
     if (!free) return false;
@@ -84,32 +84,32 @@ bool Terrain::fits(const Body& body, Position feet) const {
     return free;
 }
 
-bool Terrain::clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const {
+bool Landscape::clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const {
     const Box start = body.box_at(from);
     scratch.clear();
     gather(body, start.united(body.box_at(to)), scratch);
     return !scratch.sweep(start, to - from);
 }
 
-bool Terrain::plain(const CellRect& area) const {
+bool Landscape::plain(const CellRect& area) const {
     bool simple = cells_.boxes();
     footprints_.for_each(cells_.box(area), [&](const Owner&, const Footprint&) { simple = false; });
     if (simple && any_closed_side_) for_each_cell(area, [&](Cell cell) { simple &= !at(cell).has_closed_side(); });
     return simple;
 }
 
-void Terrain::set(Cell cell, Ground ground) {
+void Landscape::set(Cell cell, Ground ground) {
     if (!cells_.boxes()) ground.no_entry = ground.no_exit = 0;
     any_closed_side_ |= ground.has_closed_side();
     ground_[cell] = ground;
 }
 
-CellRect Terrain::set(const Owner& owner, Footprint footprint) {
+CellRect Landscape::set(const Owner& owner, Footprint footprint) {
     const std::optional<Box> changed = footprints_.set(owner, std::move(footprint));
     return changed ? cells_.cells_over(*changed) : CellRect{};
 }
 
-void Terrain::set_block(Cell corner, bool held) {
+void Landscape::set_block(Cell corner, bool held) {
     if (!held) {
         blocks_.erase({corner.y, corner.x});
         return;

@@ -26,9 +26,9 @@ void for_each_cell(const CellRect& area, Visit visit) {
 /// A value for every cell: `Value{}` until it is written. One rectangle is kept as an array, and whatever is written
 /// outside it in small blocks, so that an infinite map costs what it holds.
 template <class Value>
-class CellArray {
+class CellTable {
 public:
-    explicit CellArray(CellRect dense = {})
+    explicit CellTable(CellRect dense = {})
         : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
 
     [[nodiscard]] Value at(Cell cell) const {

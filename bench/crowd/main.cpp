@@ -1,0 +1,118 @@
+#include <numeric>
+
+#include "report.hpp"
+#include "scene.hpp"
+
+namespace tw::bench {
+namespace {
+
+constexpr int timed_ticks = 600;
+
+struct Town {
+    World world;
+    std::vector<ActorId> people;
+};
+
+Town populate(const CrowdScene& scene, int route_cells_per_tick) {
+    Town town{World::from(scene.map(), {.route_cells_per_tick = route_cells_per_tick}).value(), {}};
+    for (const Cell start : scene.starts) {
+        town.people.push_back(town.world
+                                  .spawn({.at = town.world.spot({{}, start}),
+                                          .mover = {.body = CrowdScene::body},
+                                          .speed = CrowdScene::speed})
+                                  .value());
+    }
+    town.world.navigator().grid({}, {.body = CrowdScene::body}).value();
+    town.world.navigator().prepare();
+    return town;
+}
+
+void send_off(Town& town, const CrowdScene& scene) {
+    for (std::size_t i = 0; i < town.people.size(); ++i) town.world.walk_to(town.people[i], Place{{}, scene.goals[i]});
+}
+
+double mean_tick_ms(World& world) {
+    return time_ms([&] {
+               for (int tick = 0; tick < timed_ticks; ++tick) world.step();
+           }) /
+           timed_ticks;
+}
+
+struct Walking {
+    double planning_ms;
+    double tick_ms;
+    std::vector<std::vector<Cell>> routes;
+};
+
+/// Plans every route in one tick, so that all walk in the ticks that are timed.
+Walking all_walking(const CrowdScene& scene, bool keep_routes) {
+    Town town = populate(scene, std::numeric_limits<int>::max());
+    send_off(town, scene);
+    Walking result{time_ms([&] { town.world.step(); })};
+    for (const ActorId id : keep_routes ? town.people : std::vector<ActorId>{}) {
+        const Actor& actor = *town.world.actor(id);
+        result.routes.push_back(actor.route.empty() ? std::vector{actor.cell} : actor.route.journey.legs.front().cells);
+    }
+    result.tick_ms = mean_tick_ms(town.world);
+    return result;
+}
+
+/// The time of each tick from the orders to the last arrival, with the default budget for planning.
+std::vector<double> whole_walk(const CrowdScene& scene, double& arrived) {
+    Town town = populate(scene, WorldOptions{}.route_cells_per_tick);
+    send_off(town, scene);
+    std::vector<double> ticks;
+    arrived = 0;
+    for (std::size_t ended = 0; ended < town.people.size() && ticks.size() < 60'000;) {
+        Elapsed elapsed;
+        ticks.push_back(time_ms([&] { elapsed = town.world.step(); }));
+        ended += elapsed.events.size();
+        arrived += static_cast<double>(std::ranges::count(elapsed.events, EventType::arrived, &Event::type));
+    }
+    return ticks;
+}
+
+void report_whole_walk(const CrowdScene& scene) {
+    // The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
+    double arrived = 0;
+    std::vector<double> ticks = whole_walk(scene, arrived);
+    std::ranges::transform(ticks, whole_walk(scene, arrived), ticks.begin(),
+                           [](double a, double b) { return std::min(a, b); });
+    const double mean = std::accumulate(ticks.begin(), ticks.end(), 0.0) / static_cast<double>(ticks.size());
+    report("crowd", "whole walk with planning: mean tick / slowest tick", mean, std::ranges::max(ticks), "ms");
+    report("crowd", "whole walk: sent / arrived", static_cast<double>(scene.starts.size()), arrived, "actors");
+}
+
+void report_idle(const CrowdScene& scene, double walking_ms) {
+    Town town = populate(scene, 1);
+    for (const Cell cell : scene.goals) {
+        town.world.place(
+            {.object = {.position = town.world.level().map().projection.centre(cell), .width = 16, .height = 16},
+             .trigger = true});
+    }
+    report("crowd", "10,000 idle actors and 10,000 triggers / 10,000 walking", mean_tick_ms(town.world), walking_ms,
+           "ms a tick");
+}
+
+void run() {
+    const CrowdScene scene(10'000);
+    const Walking walking = all_walking(scene, true);
+    const double box2d_ms = box2d_step_ms(scene, walking.routes, timed_ticks);
+    report("crowd", "10,000 walking / Box2D", walking.tick_ms, box2d_ms, "ms a tick");
+    report("crowd", "planning their routes / 600 steps of Box2D", walking.planning_ms, box2d_ms * timed_ticks, "ms");
+    for (const int people : {1000, 100'000}) {
+        report("crowd", fmt::format("each of {} walking / each of 10,000", people),
+               all_walking(CrowdScene(people), false).tick_ms * 1e6 / people, walking.tick_ms * 1e6 / 10'000,
+               "ns a tick");
+    }
+    report_idle(scene, walking.tick_ms);
+    report_whole_walk(scene);
+}
+
+}  // namespace
+}  // namespace tw::bench
+
+int main() try { tw::bench::run(); } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+}
