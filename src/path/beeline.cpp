@@ -11,12 +11,11 @@ constexpr int noticeable_stray = 4;
 Line line_by(const Lattice& lattice, Site offset, std::uint32_t cost) {
     const Site sign{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
     const Site size{std::abs(offset.x), std::abs(offset.y)};
-    const Step across(sign.x > 0 ? 0 : 2, cost);
-    const Step down(sign.y > 0 ? 1 : 3, cost);
+    const int across = sign.x > 0 ? 0 : 2;
+    const int down = sign.y > 0 ? 1 : 3;
     const std::optional<int> diagonal = lattice.direction(sign);
-    if (!diagonal) return {{across, down}, size.x + size.y, size.y};
-    return {
-        {size.x > size.y ? across : down, Step(*diagonal, cost)}, std::max(size.x, size.y), std::min(size.x, size.y)};
+    if (!diagonal) return {across, down, cost, size.x + size.y, size.y};
+    return {size.x > size.y ? across : down, *diagonal, cost, std::max(size.x, size.y), std::min(size.x, size.y)};
 }
 
 }  // namespace
@@ -30,43 +29,44 @@ std::optional<Route> Beeline::route(const Board& board, const Question& question
     return route_along(board, question.start, std::span(trail_).first(line.count), RouteStatus::found, options);
 }
 
-std::optional<int> Beeline::walk(const Board& board, Spot start, const Line& line) {
+void Beeline::open_stop(int depth) {
+    if (depth == std::ssize(stops_)) [[unlikely]] {
+        stops_.resize(2 * stops_.size() + 64);
+        trail_.resize(stops_.size());
+    }
+    stops_[depth].tried = 0;
+}
+
+std::optional<int> Beeline::walk(const Board& board, Spot start, const Line line) {
+    Strider strider(board, start, line.cost);
     int taken = 0;
-    int seconds = 0;
+    int seconds_left = line.seconds;
     std::int64_t drift = 0;
     std::int64_t widest = 0;
-    int deepest = -1;
-    Spot at = start;
-    const auto try_step = [&](int kind) {
+    bool dodging = false;
+    for (int deepest = -1, retreats = 0; taken < line.count;) {
+        if (taken > deepest) open_stop(deepest = taken);
         Stop& stop = stops_[taken];
-        const std::uint32_t place = 1U << static_cast<unsigned>(seconds + kind) % 32;
-        const int seconds_left = line.seconds - seconds - kind;
-        if ((stop.tried & place) != 0 || seconds_left < 0 || seconds_left >= line.count - taken) return false;
-        stop.tried |= place;
-        const Spot next = stride(board, at, line.kinds[kind], taken + 1 == line.count);
-        if (next.block == no_block) return false;
-        stop.spot = std::exchange(at, next);
-        trail_[taken++] = line.kinds[kind];
-        seconds += kind;
-        drift += line.drift_of(kind);
-        return true;
-    };
-    for (int retreats = 0; taken < line.count;) {
-        if (taken > deepest) {
-            if (taken == std::ssize(stops_)) [[unlikely]] {
-                stops_.resize(2 * stops_.size() + 64);
-                trail_.resize(stops_.size());
-            }
-            stops_[deepest = taken].tried = 0;
+        stop.spot = strider.spot();
+        const bool second = line.prefers_second(drift) != dodging;
+        const int then_left = seconds_left - static_cast<int>(second);
+        const std::uint32_t place = 1U << static_cast<unsigned>(then_left) % 32;
+        const bool worth_trying = (std::exchange(stop.tried, stop.tried | place) & place) == 0 && then_left >= 0 &&
+                                  then_left < line.count - taken;
+        if (worth_trying && strider.step(line.direction(second), taken + 1 == line.count)) {
+            trail_[taken++] = {line.direction(second), line.cost};
+            seconds_left = then_left;
+            drift += line.drift_of(second);
+            dodging = false;
+            continue;
         }
-        const int kind = line.best_kind(drift);
-        if (try_step(kind)) continue;
         widest = std::max(widest, std::abs(drift));
-        if (std::abs(drift) < std::int64_t{farthest_stray} * line.count && try_step(1 - kind)) continue;
+        dodging = !dodging && std::abs(drift) < std::int64_t{farthest_stray} * line.count;
+        if (dodging) continue;
         if (taken == 0 || ++retreats > 6 + taken / 4) return std::nullopt;
-        const int undone = trail_[--taken] == line.kinds[1] ? 1 : 0;
-        at = stops_[taken].spot;
-        seconds -= undone;
+        const bool undone = trail_[--taken].direction() == line.second;
+        strider.go_to(stops_[taken].spot);
+        seconds_left += static_cast<int>(undone);
         drift -= line.drift_of(undone);
     }
     return static_cast<int>(widest / std::max(1, line.count));

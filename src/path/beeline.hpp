@@ -26,7 +26,8 @@ private:
     };
 
     /// Returns how many cells it strayed from the line at most, or nothing if it gave up.
-    std::optional<int> walk(const Board& board, Spot start, const Line& line);
+    std::optional<int> walk(const Board& board, Spot start, Line line);
+    void open_stop(int depth);
 
     std::vector<Stop> stops_;
     Trail trail_;

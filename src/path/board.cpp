@@ -3,16 +3,11 @@
 #include <fmt/core.h>
 
 namespace tw::routing {
-namespace {
-
-Site home_origin(Site site) { return {site.x & -block_pitch, site.y & -block_pitch}; }
-
-}  // namespace
 
 std::size_t Board::memory_bytes() const {
     constexpr std::size_t tree_node = 48;
     std::size_t bytes = blocks_.capacity() * sizeof(Block) + changes_.capacity() * sizeof(BlockId) +
-                        (by_origin_.size() + jumps_.size() + census_.size()) * tree_node;
+                        directory_.memory_bytes() + (jumps_.size() + census_.size()) * tree_node;
     for (const Block& block : blocks_)
         bytes += sizeof(Block::Cells) + (block.marks ? block_cells * sizeof(std::uint16_t) : 0);
     return bytes;
@@ -52,11 +47,6 @@ Result<> Board::check_area(CellRect area, std::size_t count) const {
     return fail(fmt::format("{}x{} cells at {},{} reach outside the grid", area.width, area.height, area.x, area.y));
 }
 
-Spot Board::home(Site site) const {
-    const auto found = by_origin_.find(home_origin(site));
-    return found == by_origin_.end() ? Spot{} : Spot{found->second, slot_at(site - found->first)};
-}
-
 std::uint32_t Board::cost(Site site) const {
     const Spot spot = home(site);
     return spot.block == no_block ? 0 : blocks_[spot.block].cost(spot.slot);
@@ -76,20 +66,18 @@ unsigned Board::steps(Site site) const {
 }
 
 BlockId Board::find_or_add(Site origin) {
-    if (last_used_ != no_block && blocks_[last_used_].origin == origin) return last_used_;
-    const auto [entry, added] = by_origin_.try_emplace(origin, block_count());
-    last_used_ = entry->second;
-    if (!added) return last_used_;
-
+    if (const BlockId found = directory_.find(origin); found != no_block) return found;
+    const BlockId id = block_count();
+    directory_.add(origin, id);
     Block& block = blocks_.emplace_back();
     changed_.push_back(false);
     block.origin = origin;
     for (int direction = 0; direction < direction_count; ++direction) {
         const BlockId neighbour = home(origin + offsets[direction] * block_pitch).block;
         block.neighbours[direction] = neighbour;
-        if (neighbour != no_block) blocks_[neighbour].neighbours[opposite(direction)] = last_used_;
+        if (neighbour != no_block) blocks_[neighbour].neighbours[opposite(direction)] = id;
     }
-    return last_used_;
+    return id;
 }
 
 void Board::note_change(BlockId id) {
@@ -137,9 +125,7 @@ void Board::set_costs(CellRect area, std::span<const Cost> costs) {
         for (int x = area.x; x < area.right(); ++x, next += costs.size() > 1 ? 1 : 0) {
             const Site site = lattice_.site({x, y});
             const std::uint32_t after = costs[next].units();
-            const bool at_hand = last_used_ != no_block && blocks_[last_used_].origin == home_origin(site);
-            const std::uint32_t before =
-                at_hand ? blocks_[last_used_].cost(slot_at(site - home_origin(site))) : cost(site);
+            const std::uint32_t before = cost(site);
             if (before == after) continue;
             if (before != 0) --gains[before];
             ++gains[after];

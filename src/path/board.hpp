@@ -8,7 +8,7 @@
 
 #include <tilewalk/path/grid.hpp>
 
-#include "block.hpp"
+#include "directory.hpp"
 
 namespace tw::routing {
 
@@ -57,7 +57,10 @@ public:
     [[nodiscard]] Result<> check_area(CellRect area, std::size_t count) const;
 
     /// A cell's home: the block that holds it other than in its last row or column. `no_block` if that does not exist.
-    [[nodiscard]] Spot home(Site site) const;
+    [[nodiscard]] Spot home(Site site) const {
+        const Site origin = home_origin(site);
+        return {directory_.find(origin), slot_at(site - origin)};
+    }
     /// The home of an open cell.
     [[nodiscard]] Spot home(Spot spot) const {
         if (slot_gates[spot.slot] == no_gate) return spot;
@@ -98,6 +101,7 @@ public:
     [[nodiscard]] std::vector<BlockId> take_changes();
 
 private:
+    static Site home_origin(Site site) { return {site.x & -block_pitch, site.y & -block_pitch}; }
     BlockId find_or_add(Site origin);
     void note_change(BlockId id);
     /// Calls `change` with each copy of a cell and its slot, adding the blocks that are missing.
@@ -110,8 +114,7 @@ private:
     Lattice lattice_;
     CellRect bounds_;
     std::vector<Block> blocks_;
-    std::unordered_map<Site, BlockId, SiteHash> by_origin_;
-    BlockId last_used_ = no_block;
+    Directory directory_;
     Jumps jumps_;
     std::map<std::uint32_t, std::int64_t> census_;
     std::int64_t marked_cells_ = 0;

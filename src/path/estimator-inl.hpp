@@ -58,6 +58,9 @@ private:
         Span at_goal;
     };
 
+    /// With both signs to choose from a few bounds are nearly as tight as all, and far less memory is read.
+    static constexpr int beacons_when_symmetric = 6;
+
     static constexpr GateSpans coordinates(int Site::* axis) {
         GateSpans values{};
         for (int gate = 0; gate < gate_count; ++gate) values[gate] = slot_site(gate_slots[gate]).*axis;
@@ -109,7 +112,7 @@ private:
             const bool turned = symmetric && rise < 0;
             ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * most_landmarks + landmark;
         }
-        beacon_count_ = std::min<std::size_t>(count, symmetric ? 6 : 16);
+        beacon_count_ = std::min<std::size_t>(count, symmetric ? beacons_when_symmetric : most_landmarks);
         for (std::size_t one = 0; one < count; ++one) {
             std::size_t place = 0;
             for (std::size_t other = 0; other < count; ++other) place += ranks[other] > ranks[one] ? 1 : 0;

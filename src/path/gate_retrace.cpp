@@ -6,26 +6,41 @@ namespace tw::routing {
 
 bool GateSearch::retrace(Trail& trail) {
     hops_.clear();
-    Spot end = goal_.spot;
-    for (Span total = best_; total > 0;) {
-        Hop best;
-        board_->for_each_copy(end, [&](Spot copy) {
-            if (const Hop hop = hop_through(copy, total); hop.span < best.span) best = hop;
-        });
-        const Crossing& crossing = (*index_)[best.block];
-        if (crossing.headings != nullptr && slot_gates[best.to] != no_gate &&
-            !(*board_)[best.block].is_warp(best.from)) {
-            best.headings = crossing.headings_to(slot_gates[best.to]);
-            hwy::Prefetch(best.headings + best.from / Crossing::headings_a_word);
-            hwy::Prefetch(best.headings + block_cells / 2 / Crossing::headings_a_word);
-            hwy::Prefetch(best.headings + best.to / Crossing::headings_a_word);
-        }
-        hops_.push_back(best);
-        end = board_->home(Spot{best.block, best.from});
-        total = best.span;
+    for (Span total = best_; total > 0; total = hops_.back().span) {
+        Hop hop = hops_.empty() ? hop_to(goal_.spot, total, no_block) : hop_before(hops_.back());
+        find_headings(hop);
+        hops_.push_back(hop);
     }
     trail.clear();
     return std::all_of(hops_.rbegin(), hops_.rend(), [&](const Hop& hop) { return walk(hop, trail); });
+}
+
+/// A hop is as long as its block allows, so the one before it lies in another.
+GateSearch::Hop GateSearch::hop_before(const Hop& next) const {
+    const Spot end{next.block, next.from};
+    const int gate = slot_gates[end.slot];
+    if (gate % block_pitch == 0) return hop_to(board_->home(end), next.span, next.block);
+    return hop_through(board_->across(end, gate / block_pitch), next.span);
+}
+
+GateSearch::Hop GateSearch::hop_to(Spot home, Span total, BlockId except) const {
+    Hop best;
+    board_->for_each_copy(home, [&](Spot copy) {
+        if (copy.block == except) return;
+        if (const Hop hop = hop_through(copy, total); hop.span < best.span) best = hop;
+    });
+    return best;
+}
+
+/// They are fetched now, so that they have arrived when the hop is walked.
+void GateSearch::find_headings(Hop& hop) const {
+    const Crossing& crossing = (*index_)[hop.block];
+    if (crossing.headings == nullptr || slot_gates[hop.to] == no_gate || (*board_)[hop.block].is_warp(hop.from)) return;
+    hop.headings = crossing.headings_to(slot_gates[hop.to]);
+    for (const int slot : {hop.from, (hop.from + hop.to) / 2, hop.to}) {
+        hwy::Prefetch(hop.headings + slot / Crossing::headings_a_word);
+        hwy::Prefetch(&(*board_)[hop.block].cells->steps[slot]);
+    }
 }
 
 /// The hop that ends a route of span `total` at `to`, within that block. Its span is `no_way` if there is none.

@@ -38,6 +38,9 @@ private:
     [[nodiscard]] bool sweep_end(Spot spot, Flow flow, RouteEnd& end, CellSpans& cells) const;
     [[nodiscard]] bool in_one_region() const;
 
+    [[nodiscard]] Hop hop_before(const Hop& next) const;
+    [[nodiscard]] Hop hop_to(Spot home, Span total, BlockId except) const;
+    void find_headings(Hop& hop) const;
     [[nodiscard]] Hop hop_through(Spot to, Span total) const;
     [[nodiscard]] bool walk(const Hop& hop, Trail& trail) const;
 

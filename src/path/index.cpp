@@ -6,11 +6,17 @@ namespace {
 constexpr Ticks ticks_a_microsecond = 8;
 constexpr Ticks rebuild_ticks = 100;
 constexpr Ticks join_ticks = 6;
+constexpr Ticks edit_ticks = 200 * ticks_a_microsecond;
+
+/// Each takes a byte a cell, and adds to the work of an edit.
+constexpr int landmark_count = 16;
 
 /// Wide tables get headings while the mean stays below this, which keeps a grid within 100 bytes a cell.
 constexpr std::size_t table_bytes_a_block = std::size_t{68} * block_pitch * block_pitch;
 constexpr std::size_t small_board_blocks = 400;
 
+/// Landmarks are placed afresh after this many quarters of an edit for each block: soon when there is time to
+/// prepare, and otherwise seldom enough to add little to each edit.
 constexpr int wear_for_prepare = 1;
 constexpr int wear_for_repair = 16;
 
@@ -54,7 +60,7 @@ void Index::prepare(Board& board, std::int64_t microseconds) {
 
 void Index::repair(Board& board) {
     if (!note_changes(board)) return;
-    Ticks ticks = 200 * ticks_a_microsecond;
+    Ticks ticks = edit_ticks;
     rebuild_stale(board, ticks);
     work(board, ticks, wear_for_repair);
 }
@@ -91,7 +97,7 @@ void Index::work(const Board& board, Ticks ticks, int wear_limit) {
     const Landmarks::Ground ground{board, crossings_, regions_};
     landmarks_.work(ground, ticks);
     if (ticks <= 0 || (planted_ && !worn(wear_limit))) return;
-    landmarks_.replant(16);
+    landmarks_.replant(landmark_count);
     planted_ = true;
     wear_ = 0;
     landmarks_.work(ground, ticks);

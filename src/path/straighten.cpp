@@ -6,38 +6,39 @@ namespace tw::routing {
 namespace {
 
 /// Fewer steps than this look straight in any order.
-constexpr int shortest_stretch = 6;
+constexpr int shortest_stretch = 8;
 
 /// How many steps of a line can be taken.
-int clear_steps(const Board& board, Site from, const Line& line) {
-    Spot at = board.home(from);
+int clear_steps(const Board& board, Site from, const Line line) {
+    Strider strider(board, board.home(from), line.cost);
     std::int64_t drift = 0;
-    for (int taken = 0; taken < line.count; ++taken) {
-        const int kind = line.best_kind(drift);
-        drift += line.drift_of(kind);
-        at = stride(board, at, line.kinds[kind], taken + 1 == line.count);
-        if (at.block == no_block) return taken;
+    for (int left = line.count; left > 0; --left) {
+        const bool second = line.prefers_second(drift);
+        drift += line.drift_of(second);
+        if (!strider.step(line.direction(second), left == 1)) return line.count - left;
     }
     return line.count;
 }
 
-/// Turns steps of two kinds into a straight line if that is clear, and otherwise tries parts of them.
-/// Returns where they end.
-Site spread(const Board& board, Site from, std::span<Step> steps, std::array<Step, 2> kinds) {
-    const Line line{kinds, static_cast<int>(steps.size()), static_cast<int>(std::ranges::count(steps, kinds[1]))};
-    const Site to = from + offsets[kinds[0].direction()] * (line.count - line.seconds) +
-                    offsets[kinds[1].direction()] * line.seconds;
-    if (line.count < shortest_stretch || line.seconds == 0 || line.seconds == line.count) return to;
+/// Turns steps in the two directions of `line` into a straight line if that is clear, and otherwise tries parts of
+/// them. Returns where they end.
+Site spread(const Board& board, Site from, std::span<Step> steps, Line line) {
+    line.count = static_cast<int>(steps.size());
+    line.seconds = 0;
+    for (const Step step : steps) line.seconds += step.direction() == line.second ? 1 : 0;
+    const Site to = from + offsets[line.first] * (line.count - line.seconds) + offsets[line.second] * line.seconds;
+    // A line with a single step aside is one cell from any other order of its steps.
+    if (line.count < shortest_stretch || std::min(line.seconds, line.count - line.seconds) < 2) return to;
     if (const int clear = clear_steps(board, from, line); clear < line.count) {
         // What stopped the line is where a taut string would bend.
         const int bend = std::clamp(clear, line.count / 4, line.count - line.count / 4);
-        return spread(board, spread(board, from, steps.first(bend), kinds), steps.subspan(bend), kinds);
+        return spread(board, spread(board, from, steps.first(bend), line), steps.subspan(bend), line);
     }
     std::int64_t drift = 0;
     for (Step& step : steps) {
-        const int kind = line.best_kind(drift);
-        drift += line.drift_of(kind);
-        step = kinds[kind];
+        const bool second = line.prefers_second(drift);
+        drift += line.drift_of(second);
+        step = {line.direction(second), line.cost};
     }
     return to;
 }
@@ -62,8 +63,8 @@ void straighten(const Board& board, Site start, std::span<Step> trail) {
         auto last = std::find_if(first, trail.end(), [&](Step step) { return step != one; });
         if (last != trail.end() && make_a_line(board.lattice(), one, *last)) {
             const Step other = *last;
-            last = std::find_if(last, trail.end(), [&](Step step) { return (step != one) & (step != other); });
-            start = spread(board, start, {first, last}, {one, other});
+            last = std::find_if_not(last, trail.end(), [&](Step step) { return step.is_either(one, other); });
+            start = spread(board, start, {first, last}, {one.direction(), other.direction(), one.cost()});
         } else {
             start += offsets[one.direction()] * static_cast<int>(last - first);
         }

@@ -4,31 +4,64 @@
 
 namespace tw::routing {
 
-/// Where a step from `at` ends, or `no_block` if it is not allowed, costs something else, or is not the `last` and
-/// ends on a warp.
-[[nodiscard]] inline Spot stride(const Board& board, Spot at, Step step, bool last) {
-    const int direction = step.direction();
-    if (!board[at.block].allows(at.slot, direction)) [[unlikely]] {
-        const Site end = slot_site(at.slot) + offsets[direction];
-        if (end.x < 0 || end.x > block_pitch) at = board.across(at, end.x < 0 ? 2 : 0);
-        if (at.block != no_block && (end.y < 0 || end.y > block_pitch)) at = board.across(at, end.y < 0 ? 3 : 1);
-        if (at.block == no_block || !board[at.block].allows(at.slot, direction)) return {};
-    }
-    const Block& block = board[at.block];
-    at.slot += slot_steps[direction];
-    if (block.common_cost == step.cost()) return at;
-    return block.cost(at.slot) == step.cost() && (last || !block.is_warp(at.slot)) ? at : Spot{};
-}
-
-/// A straight line as steps of two kinds, dealt out as evenly as can be.
+/// A straight line as steps in two directions over ground of one cost, dealt out as evenly as can be.
 struct Line {
-    std::array<Step, 2> kinds;
+    int first = 0;  ///< A direction, as is `second`.
+    int second = 0;
+    std::uint32_t cost = 0;
     int count = 0;
-    int seconds = 0;  ///< How many steps are of the second kind.
+    int seconds = 0;  ///< How many steps go in the second direction.
 
-    /// Which kind keeps closest to the line. `drift` starts at 0 and gains `drift_of` each step.
-    [[nodiscard]] int best_kind(std::int64_t drift) const { return 2 * (drift + seconds) >= count ? 1 : 0; }
-    [[nodiscard]] int drift_of(int kind) const { return seconds - (count & -kind); }
+    /// Whether the second direction keeps closer to the line. `drift` starts at 0 and gains `drift_of` each step.
+    [[nodiscard]] bool prefers_second(std::int64_t drift) const { return 2 * (drift + seconds) >= count; }
+    [[nodiscard]] int drift_of(bool is_second) const { return seconds - (count & -static_cast<int>(is_second)); }
+    [[nodiscard]] int direction(bool is_second) const {
+        return first ^ ((first ^ second) & -static_cast<int>(is_second));
+    }
+};
+
+/// Walks from block to block over ground of one cost.
+class Strider {
+public:
+    Strider(const Board& board, Spot at, std::uint32_t cost) : board_(board), cost_(cost) { go_to(at); }
+
+    [[nodiscard]] Spot spot() const { return at_; }
+
+    void go_to(Spot spot) {
+        at_ = spot;
+        steps_ = board_[spot.block].cells->steps.data();
+        all_alike_ = board_[spot.block].common_cost == cost_;
+    }
+
+    /// Takes a step, unless it is not allowed, costs something else, or ends on a warp and is not the `last`.
+    bool step(int direction, bool last) {
+        if ((steps_[at_.slot] >> direction & 1) == 0) [[unlikely]] {
+            const Spot copy = copy_for(direction);
+            if (copy.block == no_block || !board_[copy.block].allows(copy.slot, direction)) return false;
+            go_to(copy);
+        }
+        const int slot = at_.slot + slot_steps[direction];
+        if (!all_alike_ && (board_[at_.block].cost(slot) != cost_ || (!last && board_[at_.block].is_warp(slot))))
+            return false;
+        at_.slot = slot;
+        return true;
+    }
+
+private:
+    /// The same cell, in a block that also holds the end of a step from it.
+    [[nodiscard]] Spot copy_for(int direction) const {
+        Spot copy = at_;
+        const Site end = slot_site(copy.slot) + offsets[direction];
+        if (end.x < 0 || end.x > block_pitch) copy = board_.across(copy, end.x < 0 ? 2 : 0);
+        if (copy.block != no_block && (end.y < 0 || end.y > block_pitch)) copy = board_.across(copy, end.y < 0 ? 3 : 1);
+        return copy;
+    }
+
+    const Board& board_;
+    std::uint32_t cost_;
+    Spot at_;
+    const std::uint8_t* steps_ = nullptr;
+    bool all_alike_ = false;
 };
 
 }  // namespace tw::routing

@@ -12,7 +12,7 @@ double price(const Lattice& lattice, std::span<const Step> trail) {
     std::int64_t diagonal = 0;
     for (const Step step : trail) {
         all += step.cost();
-        diagonal += (step.direction() & first_diagonal) != 0 ? step.cost() : 0;
+        diagonal += step.cost() & -(static_cast<std::uint32_t>(step.direction()) / first_diagonal & 1);
     }
     if (lattice.corners() == 0) diagonal = 0;
     return (static_cast<double>(all - diagonal) + std::numbers::sqrt2 * static_cast<double>(diagonal)) /

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] int direction() const { return static_cast<int>(bits_ & 0xff); }
     [[nodiscard]] std::uint32_t cost() const { return bits_ >> 8; }
 
+    /// Without a branch, which would be mispredicted as a line alternates between the two.
+    [[nodiscard]] bool is_either(Step a, Step b) const { return std::min(bits_ ^ a.bits_, bits_ ^ b.bits_) == 0; }
+
     friend bool operator==(Step, Step) = default;
 
 private:

@@ -75,7 +75,7 @@ private:
     Span bound_;
 };
 
-HWY_FLATTEN void settle_landmark(const Overlay& overlay, int landmark, Frontier& frontier, Ticks& ticks) {
+void settle_landmark(const Overlay& overlay, int landmark, Frontier& frontier, Ticks& ticks) {
     constexpr Ticks crossing_ticks = 2;
     LandmarkLabels labels(overlay.potentials, landmark);
     Wave wave(overlay, labels, frontier);
@@ -83,14 +83,10 @@ HWY_FLATTEN void settle_landmark(const Overlay& overlay, int landmark, Frontier&
     while (ticks > 0 && frontier.size() > 0) ticks -= crossing_ticks * wave.advance(slack);
 }
 
-HWY_FLATTEN Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier) {
+Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier) {
     RouteLabels labels(overlay, quest, pages);
     Wave wave(overlay, labels, frontier);
-    for (const RouteEnd& start : quest.starts) {
-        Offers<Span> offers;
-        std::ranges::copy(start.gates, offers.gates());
-        wave.accept(start.spot.block, labels.sharing(start.spot.block), offers, 0);
-    }
+    for (const RouteEnd& start : quest.starts) wave.seed(start.spot.block, start.gates);
     while (wave.advance(0) > 0) {
     }
     return labels.best();

@@ -8,9 +8,6 @@
 namespace tw::test {
 namespace {
 
-#ifndef SEEDS
-#define SEEDS 1
-#endif
 constexpr double unreachable = GridModel::unreachable;
 
 /// Within the rounding of sqrt(2).
@@ -18,7 +15,7 @@ bool same_cost(double a, double b) { return a == b || (std::isfinite(a + b) && s
 
 /// Calls `check` on each of many random grids, after each of several rounds of edits.
 void on_random_grids(unsigned first_seed, unsigned seeds, int rounds, const std::function<void(RandomGrids&)>& check) {
-    for (unsigned seed = first_seed; seed < first_seed + seeds * SEEDS; ++seed) {
+    for (unsigned seed = first_seed; seed < first_seed + seeds; ++seed) {
         CAPTURE(seed);
         RandomGrids world(seed);
         for (int round = 0; round < rounds; ++round, world.edit()) {
