@@ -27,10 +27,20 @@ WorldPoint layer_offset(const Map& map, const LayerStyle& style, const Viewport&
     return style.offset + WorldPoint{distance.x * (1 - style.parallax_x), distance.y * (1 - style.parallax_y)};
 }
 
-/// Tiled rounds a position that falls a hair short of half a pixel down, and the canvas would take it for the half.
-Placement settled(Placement placement) {
-    constexpr double steps = 65536;
-    placement.corner = {std::floor(placement.corner.x * steps) / steps, std::floor(placement.corner.y * steps) / steps};
+/// The canvas keeps positions to this fraction of a pixel.
+constexpr double hair = 1.0 / 65536;
+
+/// The shift that makes an unturned picture, if it starts half-way between two pixels, round as it does in Tiled.
+WorldPoint tie_break(WorldPoint start, const PaintOptions& options) {
+    if (!options.picture_corner) return {};
+    return {start.x < options.picture_corner->x ? -hair : 0, start.y < options.picture_corner->y ? -hair : 0};
+}
+
+/// Tiled rounds a position that falls just short of half a pixel down, and the canvas would take it for the half.
+Placement settled(Placement placement, WorldPoint offset, const PaintOptions& options) {
+    WorldPoint& corner = placement.corner;
+    corner = {std::floor(corner.x / hair) * hair, std::floor(corner.y / hair) * hair};
+    if (placement.across.x > 0 && placement.down.y > 0) corner += tie_break(corner + offset, options);
     return placement;
 }
 
@@ -152,8 +162,9 @@ void MapPainter::draw_layer(Canvas& canvas, const Layer& layer, const PaintOptio
         for (const Object* object : state.found_objects) draw_object(canvas, layer, *object, options);
     } else if (const std::shared_ptr<const Image>& patch = state.prepared(layer).patch) {
         const LayerStyle style = state.map.style_of(layer);
-        draw_image_layer(canvas, *layer.image(), style.tint == white ? patch : state.looks.for_tinting(patch),
-                         state.brush(canvas.viewport(), style, options));
+        Brush brush = state.brush(canvas.viewport(), style, options);
+        brush.offset += tie_break(brush.offset, options);
+        draw_image_layer(canvas, *layer.image(), style.tint == white ? patch : state.looks.for_tinting(patch), brush);
     }
 }
 
@@ -208,7 +219,9 @@ void MapPainter::draw_object(Canvas& canvas, const Layer& layer, const Object& o
     if (object.shape == ObjectShape::tile) {
         if (object.tile.empty()) return;
         const TileLook& look = state.looks.get(object.tile, options.milliseconds, style.tint != white);
-        canvas.draw(look.sprite, settled(place_tile_object(state.map.projection, object, look.shape())), brush);
+        canvas.draw(look.sprite,
+                    settled(place_tile_object(state.map.projection, object, look.shape()), brush.offset, options),
+                    brush);
     } else if (object.shape == ObjectShape::text) {
         if (!options.text || !object.text) return;
         brush.tint = faded(object.text->color, style.opacity);

@@ -45,34 +45,36 @@ public:
             Viewport band = whole;
             band.size.height = std::min(rows, whole.size.height - top);
             band.origin = whole.to_world({0, static_cast<double>(top)});
-            if (Result<> taken = sink(draw(band).pixels()); !taken) return taken;
+            if (Result<> taken = sink(draw(band, whole.origin).pixels()); !taken) return taken;
             if (options_.progress) options_.progress(static_cast<double>(top + band.size.height) / whole.size.height);
         }
         return {};
     }
 
 private:
-    const Image& draw(const Viewport& band) {
+    const Image& draw(const Viewport& band, WorldPoint picture_corner) {
         canvas_.begin(band);
+        PaintOptions paint = options_.paint;
         for (std::size_t i = 0; i < painters_.size(); ++i) {
             canvas_.look_at(band.origin - scene_.parts[i].position);
-            draw_map(*scene_.parts[i].map, painters_[i]);
+            paint.picture_corner = picture_corner - scene_.parts[i].position;
+            draw_map(*scene_.parts[i].map, painters_[i], paint);
         }
         canvas_.look_at(band.origin);
         if (options_.overlay) options_.overlay(canvas_);
         return rasterizer_.draw(canvas_.list());
     }
 
-    void draw_map(const Map& map, MapPainter& painter) {
+    void draw_map(const Map& map, MapPainter& painter, const PaintOptions& paint) {
         for (const Layer& layer : map.layers) {
             if (!(options_.shows_layer ? options_.shows_layer(map, layer) : map.style_of(layer).visible)) continue;
             if (layer.objects() == nullptr || !options_.shows_object) {
-                painter.draw_layer(canvas_, layer, options_.paint);
+                painter.draw_layer(canvas_, layer, paint);
                 continue;
             }
-            painter.visible_objects(canvas_.viewport(), layer, options_.paint, objects_);
+            painter.visible_objects(canvas_.viewport(), layer, paint, objects_);
             for (const Object* object : objects_) {
-                if (options_.shows_object(*object)) painter.draw_object(canvas_, layer, *object, options_.paint);
+                if (options_.shows_object(*object)) painter.draw_object(canvas_, layer, *object, paint);
             }
         }
     }

@@ -60,6 +60,15 @@ TEST_CASE("bands join into the picture that one frame gives") {
     }
 }
 
+TEST_CASE("half pixels round away from the picture's corner") {
+    const Image picture = numbered_pixels({16, 16});
+    Map map = map_with(atlas(picture, {16, 16}), {.size = {1, 1}});
+    map.layers[0].content = ObjectLayer{{{.shape = ObjectShape::tile, .position = {-3.5, 19.5}, .tile = TileRef(1)}}};
+    CHECK(must(render_image(map)) == crop(picture, {4, -4, 16, 16}));
+    map.layers[0] = {.content = ImageLayer{embedded(picture), true, true}, .style = {.offset = {-3.5, 3.5}}};
+    CHECK(must(render_image(map)).at({0, 4}) == picture.at({4, 0}));
+}
+
 TEST_CASE("a cancelled job leaves no file") {
     const ScratchFolder folder;
     int bands = 0;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct PaintOptions {
     bool text = false;              ///< Draw text objects.
     bool soft_edges = false;        ///< Ask the back end to anti-alias the edges of turned pictures.
     bool whole_pixels = true;       ///< Round the edges of upright pictures to screen pixels.
+    /// The corner of a picture that is to match Tiled's, which rounds half pixels away from it and not always up.
+    std::optional<WorldPoint> picture_corner;
 };
 
 /// Draws a map as Tiled does, whole or piece by piece. Only what the canvas's viewport shows costs time, and a frame
