@@ -25,6 +25,7 @@ public:
     }
 
     HWY_INLINE void prefetch(BlockId block, GateSet fresh) const {
+        if (beacon_count_ == 0) return;
         const GateSpans* potentials = overlay_.potentials[block].get();
         // The side by which the wave comes in is seldom improved.
         const int far_side = (std::countr_zero(fresh) & -block_pitch) ^ 2 * block_pitch;

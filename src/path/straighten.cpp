@@ -65,6 +65,8 @@ void straighten(const Board& board, Site start, std::span<Step> trail) {
             const Step other = *last;
             last = std::find_if_not(last, trail.end(), [&](Step step) { return step.is_either(one, other); });
             start = spread(board, start, {first, last}, {one.direction(), other.direction(), one.cost()});
+            // Steps in one direction that are left at its end may yet be spread over the next stretch.
+            for (const Step trailing = last[-1]; last[-1] == trailing; --last) start -= offsets[trailing.direction()];
         } else {
             start += offsets[one.direction()] * static_cast<int>(last - first);
         }
