@@ -103,7 +103,8 @@ void Board::count(std::uint32_t cost, std::int64_t cells) {
     if (cost == 0 || cells == 0) return;
     cost_bits_ |= cost;
     const auto entry = census_.try_emplace(cost).first;
-    if ((entry->second += cells) == 0) census_.erase(entry);
+    entry->second += cells;
+    if (entry->second == 0) census_.erase(entry);
 }
 
 void Board::set_cost(Site site, Cost cost) {

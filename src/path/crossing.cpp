@@ -8,123 +8,12 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "crossing.cpp"
 #include <hwy/foreach_target.h>
-#include "step_weights-inl.hpp"
+#include "ways_to_gates-inl.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::routing::HWY_NAMESPACE {
 namespace {
-
-/// The cheapest ways from every cell of a block to every gate, with a lane for each gate.
-template <class Lane, int Directions>
-class WaysToGates {
-public:
-    WaysToGates(const StepWeights<Lane>& weights, GateSet open) : weights_(weights) {
-        for (Row& row : rows_) row.fill(lane_no_way<Lane>);
-        for (const int gate : Bits{open}) from(gate_slots[gate])[gate] = 0;
-        spread_along(0);
-        spread_along(block_pitch);
-        // A bit for each line of cells that has changed since the line below it, or above it, last looked at it.
-        unsigned news_for_below = 1;
-        unsigned news_for_above = 1U << block_pitch;
-        for (bool first = true; news_for_below % (1U << block_pitch) != 0 || news_for_above > 1; first = false) {
-            for (int y = 1; y <= block_pitch; ++y) {
-                if (!first && (news_for_below >> (y - 1) & 1) == 0) continue;
-                if (!take_from_line<-1>(y) && !first) continue;
-                spread_along(y);
-                news_for_below |= 1U << y;
-                news_for_above |= 1U << y;
-            }
-            news_for_below = 0;
-            for (int y = block_pitch - 1; y >= 0; --y) {
-                if ((news_for_above >> (y + 1) & 1) == 0 || !take_from_line<1>(y)) continue;
-                spread_along(y);
-                news_for_below |= 1U << y;
-                news_for_above |= 1U << y;
-            }
-            news_for_above = 0;
-        }
-    }
-
-    Lane* from(int slot) { return rows_[slot + margin].data(); }
-    Span longest() { return longest_of(from(0), block_cells * gate_count); }
-
-    /// Writes the headings of every cell, for each of the `open` gates in turn.
-    void write_headings(const Block& block, GateSet open, std::uint16_t* out) {
-        std::array<Row, Crossing::heading_words> words{};
-        for (int slot = 0; slot < block_cells; ++slot) {
-            if (block.steps(slot) == 0) continue;
-            Lane* word = words[slot / Crossing::headings_a_word].data();
-            const int shift = slot % Crossing::headings_a_word * 4;
-            HWY_UNROLL(4)
-            for (int lane = 0; lane < gate_count; lane += hn::Lanes(d)) {
-                const auto known = hn::Load(d, from(slot) + lane);
-                auto heading = hn::Set(d, Directions - 1);
-                HWY_UNROLL(8)
-                for (int direction = Directions - 2; direction >= 0; --direction) {
-                    heading =
-                        hn::IfThenElse(hn::Eq(by_way_of(direction, slot, lane), known), hn::Set(d, direction), heading);
-                }
-                hn::Store(hn::Or(hn::Load(d, word + lane), hn::ShiftLeftSame(heading, shift)), d, word + lane);
-            }
-        }
-        for (const int gate : Bits{open}) {
-            HWY_UNROLL(8)
-            for (const Row& word : words) *out++ = word[gate];
-        }
-    }
-
-private:
-    struct alignas(64) Row : std::array<Lane, gate_count> {};
-    static constexpr int margin = block_side + 1;
-    static constexpr BlockTag<Lane> d{};
-
-    HWY_INLINE auto by_way_of(int direction, int slot, int lane) {
-        return extend(hn::Load(d, from(slot + slot_steps[direction]) + lane), hn::Set(d, weights_[direction][slot]));
-    }
-
-    /// Tries the steps from line `y` to the next line up or down, and returns whether any way got cheaper.
-    template <int Dy>
-    bool take_from_line(int y) {
-        auto changes = hn::Zero(d);
-        for (int slot = y * block_side; slot < (y + 1) * block_side; ++slot) {
-            const auto straight = hn::Set(d, weights_[Dy > 0 ? 1 : 3][slot]);
-            const auto left = Directions > 4 ? hn::Set(d, weights_[Dy > 0 ? 5 : 6][slot]) : straight;
-            const auto right = Directions > 4 ? hn::Set(d, weights_[Dy > 0 ? 4 : 7][slot]) : straight;
-            const Lane* next = from(slot + Dy * block_side);
-            HWY_UNROLL(8)
-            for (int lane = 0; lane < gate_count; lane += hn::Lanes(d)) {
-                const auto known = hn::Load(d, from(slot) + lane);
-                auto best = hn::Min(known, extend(hn::Load(d, next + lane), straight));
-                if constexpr (Directions > 4) {
-                    best = hn::Min(best, extend(hn::Load(d, next - gate_count + lane), left));
-                    best = hn::Min(best, extend(hn::Load(d, next + gate_count + lane), right));
-                }
-                hn::Store(best, d, from(slot) + lane);
-                changes = hn::Or(changes, hn::Xor(best, known));
-            }
-        }
-        return !hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)));
-    }
-
-    void take_from_beside(int slot, int direction) {
-        const auto weight = hn::Set(d, weights_[direction][slot]);
-        const Lane* next = from(slot + slot_steps[direction]);
-        HWY_UNROLL(8)
-        for (int lane = 0; lane < gate_count; lane += hn::Lanes(d)) {
-            hn::Store(hn::Min(hn::Load(d, from(slot) + lane), extend(hn::Load(d, next + lane), weight)), d,
-                      from(slot) + lane);
-        }
-    }
-
-    void spread_along(int y) {
-        for (int x = 1; x <= block_pitch; ++x) take_from_beside(slot_at({x, y}), 2);
-        for (int x = block_pitch - 1; x >= 0; --x) take_from_beside(slot_at({x, y}), 0);
-    }
-
-    const StepWeights<Lane>& weights_;
-    std::array<Row, block_cells + 2 * margin> rows_;
-};
 
 /// Adds a set of gates that are joined, merging the parts that it touches.
 void add_part(std::vector<GateSet>& parts, GateSet joined) {

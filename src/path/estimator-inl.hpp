@@ -106,19 +106,19 @@ private:
         const int goal_gate = nearest_gate(quest.goal->gates);
         const bool symmetric = overlay_.board.symmetric();
         // Each holds the rise in potential from start to goal, and below that the turn and the landmark.
-        std::array<std::int64_t, most_landmarks> ranks;
+        std::array<std::int64_t, landmark_count> ranks;
         std::size_t count = 0;
         for (const int landmark : Bits{quest.landmarks}) {
             const std::int64_t rise = at_goal[landmark][goal_gate] - at_start[landmark][start_gate];
             const bool turned = symmetric && rise < 0;
-            ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * most_landmarks + landmark;
+            ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * landmark_count + landmark;
         }
-        beacon_count_ = std::min<std::size_t>(count, symmetric ? beacons_when_symmetric : most_landmarks);
+        beacon_count_ = std::min<std::size_t>(count, symmetric ? beacons_when_symmetric : landmark_count);
         for (std::size_t one = 0; one < count; ++one) {
             std::size_t place = 0;
             for (std::size_t other = 0; other < count; ++other) place += ranks[other] > ranks[one] ? 1 : 0;
-            beacons_[place] = {static_cast<int>(ranks[one] & (most_landmarks - 1)),
-                               (ranks[one] & most_landmarks) != 0 ? -1 : 0};
+            beacons_[place] = {static_cast<int>(ranks[one] & (landmark_count - 1)),
+                               (ranks[one] & landmark_count) != 0 ? -1 : 0};
         }
         for (Beacon& beacon : std::span(beacons_).first(beacon_count_)) {
             beacon.at_goal = extend_to_goal(at_goal[beacon.landmark], beacon.turn, quest.goal->gates);
@@ -128,7 +128,7 @@ private:
     const Overlay overlay_;
     Site goal_;
     Ruler ruler_;
-    std::array<Beacon, most_landmarks> beacons_;
+    std::array<Beacon, landmark_count> beacons_;
     std::size_t beacon_count_ = 0;
 };
 

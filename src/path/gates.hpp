@@ -23,7 +23,8 @@ constexpr GateSet gate_bit(int gate) { return GateSet{1} << gate; }
 /// A span for each gate of a block.
 struct alignas(64) GateSpans : std::array<Span, gate_count> {};
 
-inline constexpr int most_landmarks = 64;
+/// Each takes a byte a cell, and adds to the work of an edit. A power of two.
+inline constexpr int landmark_count = 16;
 
 /// What a step weighs: the cost's units, shifted right, times the step's length.
 struct Scale {

@@ -8,9 +8,6 @@ constexpr Ticks rebuild_ticks = 100;
 constexpr Ticks join_ticks = 6;
 constexpr Ticks edit_ticks = 200 * ticks_a_microsecond;
 
-/// Each takes a byte a cell, and adds to the work of an edit.
-constexpr int landmark_count = 16;
-
 /// Wide tables get headings while the mean stays below this, which keeps a grid within 100 bytes a cell.
 constexpr std::size_t table_bytes_a_block = std::size_t{68} * block_pitch * block_pitch;
 constexpr std::size_t small_board_blocks = 400;
@@ -49,20 +46,18 @@ std::size_t Index::memory_bytes() const {
 void Index::prepare(Board& board, std::int64_t microseconds) {
     note_changes(board);
     Ticks ticks = std::clamp<Ticks>(microseconds, 0, Grid::unlimited / ticks_a_microsecond) * ticks_a_microsecond;
-    rebuild_stale(board, ticks);
-    if (regions_may_have_split_ && regions() != nullptr && ticks > 0) {
+    if (!catch_up(board, ticks)) return;
+    if (regions_may_have_split_) {
         regions_.clear();
         joined_ = 0;
         regions_may_have_split_ = false;
     }
-    work(board, ticks, wear_for_prepare);
+    if (catch_up(board, ticks)) renew_landmarks(board, ticks, wear_for_prepare);
 }
 
 void Index::repair(Board& board) {
-    if (!note_changes(board)) return;
     Ticks ticks = edit_ticks;
-    rebuild_stale(board, ticks);
-    work(board, ticks, wear_for_repair);
+    if (note_changes(board) && catch_up(board, ticks)) renew_landmarks(board, ticks, wear_for_repair);
 }
 
 bool Index::note_changes(Board& board) {
@@ -85,22 +80,24 @@ void Index::start_over(const Board& board) {
     for (BlockId block = 0; block < board.block_count(); ++block) stale_.insert(stale_.end(), block);
 }
 
-void Index::rebuild_stale(const Board& board, Ticks& ticks) {
+bool Index::catch_up(const Board& board, Ticks& ticks) {
     for (; ticks > 0 && !stale_.empty(); ticks -= rebuild_ticks) rebuild(board, stale_.extract(stale_.begin()).value());
-}
-
-void Index::work(const Board& board, Ticks ticks, int wear_limit) {
-    if (!usable()) return;
+    if (!usable()) return false;
+    landmarks_.settle({board, crossings_, regions_}, ticks);
     for (; ticks > 0 && joined_ < crossings_.size(); ticks -= join_ticks, ++joined_) {
         regions_.join(board, joined_, crossings_[joined_]);
     }
+    return ticks > 0;
+}
+
+void Index::renew_landmarks(const Board& board, Ticks ticks, int wear_limit) {
     const Landmarks::Ground ground{board, crossings_, regions_};
-    landmarks_.work(ground, ticks);
+    landmarks_.place(ground, ticks);
     if (ticks <= 0 || (planted_ && !worn(wear_limit))) return;
-    landmarks_.replant(landmark_count);
+    landmarks_.replant();
     planted_ = true;
     wear_ = 0;
-    landmarks_.work(ground, ticks);
+    landmarks_.place(ground, ticks);
 }
 
 std::optional<Crossing> Index::crossing_for(const Block& block) {

@@ -31,8 +31,10 @@ private:
     /// Returns whether there were any.
     bool note_changes(Board& board);
     void start_over(const Board& board);
-    void rebuild_stale(const Board& board, Ticks& ticks);
-    void work(const Board& board, Ticks ticks, int wear_limit);
+    /// Brings crossings, potentials and regions up to date, in that order. Returns whether they are, with ticks to
+    /// spare.
+    bool catch_up(const Board& board, Ticks& ticks);
+    void renew_landmarks(const Board& board, Ticks ticks, int wear_limit);
     void rebuild(const Board& board, BlockId block);
     std::optional<Crossing> crossing_for(const Block& block);
     [[nodiscard]] bool worn(int edits_a_block_in_quarters) const;

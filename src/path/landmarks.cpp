@@ -14,15 +14,12 @@ constexpr std::uint64_t landmark_bit(int landmark) { return std::uint64_t{1} << 
 
 std::size_t Landmarks::memory_bytes() const {
     std::size_t bytes = potentials_.capacity() * sizeof(void*);
-    for (const auto& potentials : potentials_) bytes += potentials ? (count_ + 1) * sizeof(GateSpans) : 0;
+    for (const auto& potentials : potentials_) bytes += potentials ? (landmark_count + 1) * sizeof(GateSpans) : 0;
     for (const Frontier& frontier : frontiers_) bytes += frontier.memory_bytes();
     return bytes;
 }
 
-void Landmarks::replant(int count) {
-    if (count != count_) *this = {};
-    count_ = count;
-    frontiers_.resize(count);
+void Landmarks::replant() {
     next_ = 0;
     surveyed_ = 0;
     seeds_.clear();
@@ -31,8 +28,8 @@ void Landmarks::replant(int count) {
 GateSpans* Landmarks::potentials_of(const Ground& ground, BlockId block) {
     if (potentials_.size() <= block) potentials_.resize(ground.board.block_count());
     if (potentials_[block]) return potentials_[block].get();
-    potentials_[block] = std::make_unique_for_overwrite<GateSpans[]>(count_ + 1);
-    const std::span potentials(potentials_[block].get(), count_ + 1);
+    potentials_[block] = std::make_unique_for_overwrite<GateSpans[]>(landmark_count + 1);
+    const std::span potentials(potentials_[block].get(), landmark_count + 1);
     for (GateSpans& spans : potentials) spans.fill(no_way);
     for (int gate = 0; gate < gate_count && planted_ != 0; ++gate) {
         ground.board[block].for_each_sharer(gate, [&](BlockId other, int its_gate) {
@@ -47,7 +44,7 @@ GateSpans* Landmarks::potentials_of(const Ground& ground, BlockId block) {
 }
 
 void Landmarks::notice(const Ground& ground, BlockId block, GateSet cheaper) {
-    if (count_ == 0 || cheaper == 0) return;
+    if (potentials_.empty() || cheaper == 0) return;
     potentials_of(ground, block);
     for (const int landmark : Bits{planted_}) {
         frontiers_[landmark].make_room(ground.board.block_count());
@@ -56,15 +53,19 @@ void Landmarks::notice(const Ground& ground, BlockId block, GateSet cheaper) {
     unsettled_ |= planted_;
 }
 
-void Landmarks::work(const Ground& ground, Ticks& ticks) {
-    while (ticks > 0 && !complete()) {
-        if (unsettled_ != 0) {
-            const int landmark = std::countr_zero(unsettled_);
-            Frontier& frontier = frontiers_[landmark];
-            frontier.make_room(ground.board.block_count());
-            settle_potentials({ground.board, ground.crossings, potentials_}, landmark, frontier, ticks);
-            if (frontier.size() == 0) unsettled_ &= ~landmark_bit(landmark);
-        } else if (surveyed_ < ground.board.block_count()) {
+void Landmarks::settle(const Ground& ground, Ticks& ticks) {
+    while (ticks > 0 && unsettled_ != 0) {
+        const int landmark = std::countr_zero(unsettled_);
+        Frontier& frontier = frontiers_[landmark];
+        frontier.make_room(ground.board.block_count());
+        settle_potentials({ground.board, ground.crossings, potentials_}, landmark, frontier, ticks);
+        if (frontier.size() == 0) unsettled_ &= ~landmark_bit(landmark);
+    }
+}
+
+void Landmarks::place(const Ground& ground, Ticks& ticks) {
+    for (settle(ground, ticks); ticks > 0 && !complete(); settle(ground, ticks)) {
+        if (surveyed_ < ground.board.block_count()) {
             planted_ &= ~landmark_bit(next_);
             ticks -= next_ == 0 ? allocation_ticks : survey_ticks;
             survey(ground, surveyed_++);
@@ -78,7 +79,7 @@ void Landmarks::work(const Ground& ground, Ticks& ticks) {
 void Landmarks::survey(const Ground& ground, BlockId block) {
     if (ground.crossings[block].open == 0 && (block >= potentials_.size() || !potentials_[block])) return;
     GateSpans* potentials = potentials_of(ground, block);
-    GateSpans& clearances = potentials[count_];
+    GateSpans& clearances = potentials[landmark_count];
     potentials[next_].fill(no_way);
     for (int gate = 0; gate < gate_count; ++gate) {
         clearances[gate] = next_ == 0 ? no_way : std::min(clearances[gate], potentials[next_ - 1][gate]);
@@ -94,6 +95,7 @@ void Landmarks::survey(const Ground& ground, BlockId block) {
 }
 
 void Landmarks::plant(const Ground& ground) {
+    potentials_.resize(ground.board.block_count());
     Frontier& frontier = frontiers_[next_];
     frontier.make_room(ground.board.block_count());
     for (const auto& [region, seed] : seeds_) {

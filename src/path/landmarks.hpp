@@ -26,14 +26,17 @@ public:
     /// A bit for each landmark whose bounds hold.
     [[nodiscard]] std::uint64_t usable() const { return planted_ & ~unsettled_; }
     [[nodiscard]] Potentials potentials() const { return potentials_; }
-    [[nodiscard]] bool complete() const { return unsettled_ == 0 && next_ == count_; }
+    [[nodiscard]] bool complete() const { return unsettled_ == 0 && next_ == landmark_count; }
     [[nodiscard]] std::size_t memory_bytes() const;
 
-    /// Begins to place `count` landmarks afresh, one by one.
-    void replant(int count);
+    /// Begins to place the landmarks afresh, one by one.
+    void replant();
     /// Takes note that a block has a new crossing, in which ways from the `cheaper` gates may have become shorter.
     void notice(const Ground& ground, BlockId block, GateSet cheaper);
-    void work(const Ground& ground, Ticks& ticks);
+    /// Brings the landmarks that are out of use back into it.
+    void settle(const Ground& ground, Ticks& ticks);
+    /// Carries on with what `replant` began.
+    void place(const Ground& ground, Ticks& ticks);
 
 private:
     struct Seed {
@@ -46,14 +49,13 @@ private:
     void survey(const Ground& ground, BlockId block);
     void plant(const Ground& ground);
 
-    int count_ = 0;
-    /// For each block `count_` potentials, and then the least of those placed so far.
+    /// For each block `landmark_count` potentials, and then the least of those placed so far.
     std::vector<std::unique_ptr<GateSpans[]>> potentials_;
-    std::vector<Frontier> frontiers_;
+    std::array<Frontier, landmark_count> frontiers_;
     std::uint64_t planted_ = 0;
     std::uint64_t unsettled_ = 0;
 
-    int next_ = 0;  ///< The landmark being placed.
+    int next_ = landmark_count;  ///< The landmark being placed.
     BlockId surveyed_ = 0;
     std::unordered_map<Regions::Id, Seed> seeds_;
 };

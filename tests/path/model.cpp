@@ -10,17 +10,38 @@ GridModel::GridModel(const GridDef& def)
       costs_(Size{def.bounds.width, def.bounds.height}.area(), def.fill),
       warps_(costs_.size()),
       links_(costs_.size()) {
-    for (int at = 0; at < cell_count(); ++at) neighbours_.push_back(def.topology.neighbours(cell(at)));
+    ways_.resize(costs_.size());
+    for (int at = 0; at < cell_count(); ++at) {
+        std::vector<Cell> edges;
+        for (const Cell to : def.topology.neighbours(cell(at))) {
+            Way way{.to = number(to), .diagonal = crow_distance(cell(at), to) > 1};
+            if (!way.diagonal) edges.push_back(to);
+            if (!def.bounds.contains(to)) continue;
+            for (int found = 0, edge = 0; way.diagonal && found < 2; ++edge) {
+                if (crow_distance(edges[edge], to) == 1)
+                    way.sides[found++] = def.bounds.contains(edges[edge]) ? number(edges[edge]) : -1;
+            }
+            ways_[at].push_back(way);
+        }
+    }
+}
+
+const GridModel::Way* GridModel::way(int from, int to) const {
+    for (const Way& way : ways_[from]) {
+        if (way.to == to) return &way;
+    }
+    return nullptr;
 }
 
 void GridModel::set_step_closed(Cell from, Cell to, bool closed) {
-    closed_.erase({number(from), number(to)});
-    if (closed) closed_.insert({number(from), number(to)});
+    for (Way& way : ways_[number(from)]) way.closed = way.to == number(to) ? closed : way.closed;
 }
 
-std::vector<Cell> GridModel::edge_neighbours(Cell cell) const {
-    std::vector<Cell> cells = neighbours_[number(cell)];
-    std::erase_if(cells, [&](Cell other) { return crow_distance(cell, other) > 1 || !def_.bounds.contains(other); });
+std::vector<Cell> GridModel::edge_neighbours(Cell of) const {
+    std::vector<Cell> cells;
+    for (const Way& way : ways_[number(of)]) {
+        if (!way.diagonal) cells.push_back(cell(way.to));
+    }
     return cells;
 }
 
@@ -41,19 +62,20 @@ double GridModel::crow_distance(Cell a, Cell b) const {
                                                 : 2 * along * along + 0.5 * across * across;
 }
 
-bool GridModel::can_cross(Cell from, Cell to) const {
-    return !cost(from).is_blocked() && !cost(to).is_blocked() && !is_closed(from, to);
+bool GridModel::can_cross(int from, int to) const { return !costs_[to].is_blocked() && !way(from, to)->closed; }
+
+double GridModel::way_cost(int from, const Way& way) const {
+    if (way.closed || costs_[from].is_blocked() || costs_[way.to].is_blocked()) return unreachable;
+    if (!way.diagonal) return costs_[way.to].value();
+    for (const int side : way.sides) {
+        if (side < 0 || warps_[side] || !can_cross(from, side) || !can_cross(side, way.to)) return unreachable;
+    }
+    return std::numbers::sqrt2 * costs_[way.to].value();
 }
 
 double GridModel::step_cost(Cell from, Cell to) const {
-    const std::vector<Cell>& around = neighbours_[number(from)];
-    if (std::ranges::count(around, to) == 0 || !can_cross(from, to)) return unreachable;
-    if (crow_distance(from, to) == 1) return cost(to).value();
-    for (const Cell side : around) {
-        if (crow_distance(from, side) != 1 || crow_distance(side, to) != 1) continue;
-        if (!can_cross(from, side) || !can_cross(side, to) || is_warp(side)) return unreachable;
-    }
-    return std::numbers::sqrt2 * cost(to).value();
+    const Way* found = way(number(from), number(to));
+    return found != nullptr ? way_cost(number(from), *found) : unreachable;
 }
 
 double GridModel::toll(Cell from, Cell to) const {
@@ -80,22 +102,22 @@ std::vector<double> GridModel::costs_from(Cell start) const {
     std::priority_queue<State, std::vector<State>, std::greater<>> open;
     std::vector<double> cheapest(costs_.size(), unreachable);
     std::vector<std::array<double, 2>> known(costs_.size(), {unreachable, unreachable});
-    const auto reach = [&](Cell to, double total, bool landing) {
+    const auto reach = [&](int to, double total, bool landing) {
         if (total == unreachable) return;
-        const bool on_warp = landing && is_warp(to);
-        if (total >= known[number(to)][on_warp ? 1 : 0]) return;
-        known[number(to)][on_warp ? 1 : 0] = total;
-        cheapest[number(to)] = std::min(cheapest[number(to)], total);
-        open.emplace(total, number(to), on_warp);
+        const bool on_warp = landing && warps_[to];
+        if (total >= known[to][on_warp ? 1 : 0]) return;
+        known[to][on_warp ? 1 : 0] = total;
+        cheapest[to] = std::min(cheapest[to], total);
+        open.emplace(total, to, on_warp);
     };
-    if (!cost(start).is_blocked()) reach(start, 0, true);
+    if (!cost(start).is_blocked()) reach(number(start), 0, true);
     while (!open.empty()) {
         const auto [total, at, landed] = open.top();
         open.pop();
         if (total > known[at][landed ? 1 : 0]) continue;
-        if (links_[at] && !landed) reach(links_[at]->to, total + toll(cell(at), links_[at]->to), true);
+        if (links_[at] && !landed) reach(number(links_[at]->to), total + toll(cell(at), links_[at]->to), true);
         if (warps_[at] && !landed) continue;
-        for (const Cell to : neighbours_[at]) reach(to, total + step_cost(cell(at), to), false);
+        for (const Way& way : ways_[at]) reach(way.to, total + way_cost(at, way), false);
     }
     return cheapest;
 }

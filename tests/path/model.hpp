@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 #include <span>
 #include <vector>
 
@@ -26,8 +24,8 @@ public:
     void set_link(Cell from, std::optional<Link> link) { links_[number(from)] = link; }
 
     [[nodiscard]] bool is_warp(Cell cell) const { return warps_[number(cell)]; }
-    [[nodiscard]] bool is_closed(Cell from, Cell to) const { return closed_.contains({number(from), number(to)}); }
-    [[nodiscard]] std::vector<Cell> edge_neighbours(Cell cell) const;
+    [[nodiscard]] bool is_closed(Cell from, Cell to) const { return way(number(from), number(to))->closed; }
+    [[nodiscard]] std::vector<Cell> edge_neighbours(Cell of) const;
     /// `unreachable` if the step is not allowed.
     [[nodiscard]] double step_cost(Cell from, Cell to) const;
     /// What it costs to follow `cells`; `unreachable` if a mover cannot.
@@ -46,15 +44,23 @@ public:
     [[nodiscard]] int cell_count() const { return static_cast<int>(costs_.size()); }
 
 private:
-    [[nodiscard]] bool can_cross(Cell from, Cell to) const;
+    struct Way {
+        int to = 0;
+        bool closed = false;
+        int sides[2] = {-1, -1};  ///< For a diagonal, the cells beside it; -1 if out of bounds.
+        bool diagonal = false;
+    };
+
+    [[nodiscard]] const Way* way(int from, int to) const;
+    [[nodiscard]] double way_cost(int from, const Way& way) const;
+    [[nodiscard]] bool can_cross(int from, int to) const;
     [[nodiscard]] double toll(Cell from, Cell to) const;
 
     GridDef def_;
     std::vector<Cost> costs_;
     std::vector<bool> warps_;
     std::vector<std::optional<Link>> links_;
-    std::vector<std::vector<Cell>> neighbours_;
-    std::set<std::pair<int, int>> closed_;
+    std::vector<std::vector<Way>> ways_;  ///< To the neighbours within bounds.
 };
 
 }  // namespace tw::test

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <tilewalk/path/flow_field.hpp>
 #include <tilewalk/path/route_search.hpp>
 #include <tilewalk/path/sight.hpp>
@@ -65,14 +67,17 @@ std::pair<std::vector<Cell>, bool> right_ends(const GridModel& model, Cell from,
         }
     }
     if (!ends.empty() || !options.nearest) return {ends, false};
-    std::map<double, std::vector<Cell>> by_distance;
+    double least = unreachable;
     for (int number = 0; number < model.cell_count(); ++number) {
         const Cell cell = model.cell(number);
-        for (const Cell goal : goals) {
-            if (is_rest(cell)) by_distance[model.crow_distance(cell, goal)].push_back(cell);
+        for (const Cell goal : is_rest(cell) ? std::span(goals) : std::span<const Cell>()) {
+            const double distance = model.crow_distance(cell, goal);
+            if (distance < least) ends.clear();
+            least = std::min(least, distance);
+            if (distance == least) ends.push_back(cell);
         }
     }
-    return {by_distance.empty() ? ends : by_distance.begin()->second, !by_distance.empty()};
+    return {ends, !ends.empty()};
 }
 
 TEST_CASE("routes cost what Dijkstra says, and are the same cells however far the grid is prepared") {

@@ -114,8 +114,9 @@ void RandomGrids::edit() {
     }
     add_feature();
     if (below(5) == 0) paint_patch();
-    if (below(4) == 0) grids_[1].prepare();
+    if (below(4) == 0) REQUIRE(grids_[1].prepare());
     grids_[2].prepare(below(150));
+    if (below(12) == 0) REQUIRE(grids_[2].prepare());
 }
 
 }  // namespace tw::test

@@ -126,6 +126,7 @@ TEST_CASE("many threads may ask at once") {
         must(grid.set_cost({at % 90, at / 90}, at % 3 == 0 ? Cost::blocked() : Cost(4)));
     const auto ask = [&] {
         std::vector<Route> routes;
+        routes.reserve(90);
         for (int at = 0; at < 90; ++at) routes.push_back(must(grid.find_route({1, at}, {88, 89 - at})));
         return routes;
     };
