@@ -10,7 +10,7 @@ namespace tw::app {
 namespace {
 
 constexpr Color route_color{255, 64, 96};
-constexpr int longest_side = 8192;
+constexpr int largest_route_picture = 8192;
 constexpr double gap_between_maps = 32;
 
 }  // namespace
@@ -29,7 +29,7 @@ Result<> save_route_picture(const LevelSet& levels, const Journey& journey, cons
         left += box.width + gap_between_maps;
     }
 
-    RenderOptions options{.fit = longest_side, .pictures = Pictures(levels.files())};
+    RenderOptions options{.fit = largest_route_picture, .pictures = Pictures(levels.files())};
     options.shows_layer = [&](const Map& map, const Layer& layer) {
         const Level& level = levels[shown[std::ranges::find(parts, &map, &Scene::Part::map) - parts.begin()]];
         return map.style_of(layer).visible &&

@@ -92,7 +92,7 @@ void Player::Hud::draw_question(Canvas& canvas, int scale) const {
     const ScreenRect area = question_area(screen);
     canvas.fill(area.grown(scale), key_color);
     canvas.fill(area, panel_color.with_alpha(255));
-    centred("This is the way out. Leave?", {area.centre().x, area.y + 13.0 * scale}, white);
+    centred(question, {area.centre().x, area.y + 13.0 * scale}, white);
     for (const bool yes : {true, false}) {
         canvas.fill(button_area(screen, yes), button_color);
         centred(yes ? "Yes (Y)" : "No (N)", button_area(screen, yes).centre(), key_color);

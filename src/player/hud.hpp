@@ -12,6 +12,8 @@ namespace tw {
 /// The words on the screen: recent messages, the list of keys, and the question at the exit.
 class Player::Hud {
 public:
+    static constexpr const char* question = "This is the way out. Leave?";
+
     [[nodiscard]] const LabelFont& font() const { return font_; }
     void add_message(std::string text);
     void switch_help() { help_ = !help_; }

@@ -101,7 +101,9 @@ void Player::react(const Event& event) {
         case EventType::warp_failed: say(event.message); break;
         case EventType::warped: view_.camera().follow(hero_); break;
         case EventType::entered:
-            asking_ = asking_ || (options_.ask_at_exit && way_back_ && is_exit(world_.placeable(event.thing)));
+            if (asking_ || !options_.ask_at_exit || !way_back_ || !is_exit(world_.placeable(event.thing))) break;
+            asking_ = true;
+            if (options_.on_message) options_.on_message(Hud::question);
             break;
         default: break;
     }

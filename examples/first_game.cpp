@@ -1,0 +1,25 @@
+#include <SDL.h>
+
+#include <tilewalk/sdl/renderer.hpp>
+#include <tilewalk/view/view.hpp>
+
+int main(int, char**) {
+    auto world = tw::World::load("demo/island.tmx");
+    if (!world) return SDL_Log("%s", world.error().message().c_str()), 1;  // File, line and cause.
+    const tw::ActorId hero = *world->spawn({.at = world->start()});
+    tw::View view({.size = {1280, 720}, .zoom = 3});
+    view.camera().follow(hero);
+
+    SDL_Window* window = SDL_CreateWindow("My game", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, 0);
+    SDL_Renderer* sdl = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    tw::SdlRenderer renderer(sdl);
+    for (double last = 0, now = 0; renderer.draw(view.frame(*world)); last = now) {
+        SDL_RenderPresent(sdl);
+        for (SDL_Event in; SDL_PollEvent(&in) != 0;) {
+            if (in.type == SDL_QUIT) return 0;
+            if (in.type == SDL_MOUSEBUTTONUP) world->walk_to(hero, view.pick({1.0 * in.button.x, 1.0 * in.button.y}));
+        }
+        now = SDL_GetTicks() / 1000.0;
+        for (const tw::Event& event : world->advance(now - last)) SDL_Log("%s", tw::to_string(event.type));
+    }
+}

@@ -1,0 +1,112 @@
+"""The command's contract: its output, its messages and its exit status."""
+
+from harness import ROOT, CommandTest, cell_object, map_text, png_size
+
+ROOM = ["....#.",
+        ".##.#.",
+        "....#."]
+
+
+class EveryCommand(CommandTest):
+    def test_help_and_version(self):
+        self.assertRegex(self.tilewalk("--version").stdout, r"^tilewalk \d+\.\d+\.\d+\n$")
+        for command in ("play", "path", "render", "info"):
+            self.assertIn(command, self.tilewalk("--help").stdout)
+            self.assertIn("--json", self.tilewalk(command, "--help").stdout)
+        self.assertIn("--help", self.refusal("fly"))
+        self.assertIn("--directions", self.refusal("play", "--directions", "6"))
+
+    def test_a_bad_file_gets_one_message_with_file_line_and_cause(self):
+        self.write("bad.tmx", map_text(ROOM).replace('csv">0', 'csv">zero'))
+        for command, *rest in (["play"], ["info"], ["render", "out.png"], ["path", "--from", "0,0", "--to", "1,0"]):
+            self.assertIn("gone.tmx: no such file", self.refusal(command, "gone.tmx", *rest))
+            self.assertIn("bad.tmx:4: ", self.refusal(command, "bad.tmx", *rest))
+
+    def test_names_in_a_map_cannot_steer_the_terminal(self):
+        self.write("a.tmx", map_text(ROOM, cell_object("&#27;[2Jexit", 1, 0)))
+        self.assertIn(r"\x1b[2Jexit", self.refusal("path", "a.tmx", "--from", "0,0", "--to", "x[2Jexit"))
+
+
+class Path(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.write("a.tmx", map_text(ROOM, cell_object("warp", 3, 2, dest_map="b", dest_x=0, dest_y=0)))
+        self.write("b.tmx", map_text(["..", ".."], cell_object("exit", 1, 1)))
+
+    def test_a_route_has_a_leg_for_each_map(self):
+        self.assertEqual(self.answer("path", "a.tmx", "--from", "1,2", "--to", "b:1,0"), {
+            "found": True, "cost": 3, "legs": [{"map": "a.tmx", "cells": [[1, 2], [2, 2], [3, 2]]},
+                                               {"map": "b.tmx", "cells": [[0, 0], [1, 0]]}]})
+
+    def test_directions(self):
+        route = ("path", "a.tmx", "--from", "2,2", "--to", "b.tmx:exit")
+        self.assertAlmostEqual(self.answer(*route)["cost"], 2.41421, places=4)
+        self.assertEqual(self.answer(*route, "--directions", "4")["cost"], 3)
+
+    def test_no_route_is_status_1_and_a_cell_outside_is_status_2(self):
+        self.assertEqual(self.answer("path", "a.tmx", "--from", "0,0", "--to", "5,0", status=1),
+                         {"found": False, "cost": None, "legs": []})
+        self.assertIn("collision layer", self.tilewalk("path", "a.tmx", "--from", "0,0", "--to", "4,0", status=1).stderr)
+        self.assertIn("outside the map", self.refusal("path", "a.tmx", "--from", "0,0", "--to", "-1,0"))
+
+    def test_a_picture_shows_each_map_crossed(self):
+        self.tilewalk("path", "a.tmx", "--from", "0,0", "--to", "b:1,1", "--picture", "route.png")
+        self.assertEqual(png_size(self.folder / "route.png"), (6 * 16 + 32 + 2 * 16, 48))
+
+    def test_a_moving_ai_map_and_its_scenario(self):
+        self.write("g.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
+        self.write("g.scen", "version 1\n0 g.map 3 2 0 0 2 0 4\nset 1 1 blocked\n0 g.map 3 2 0 0 2 0 -1\n")
+        self.assertEqual(self.answer("path", "g.map", "--from", "0,0", "--to", "2,0")["cost"], 4)
+        run = self.answer("path", "g.map", "--scenario", "g.scen", "--cells")
+        self.assertEqual(run["costs"], [4, None])
+        self.assertEqual(run["routes"][0], [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]])
+        self.assertLessEqual({"mean_us", "max_us", "prepare_ms", "memory_bytes"}, run.keys())
+
+
+class Info(CommandTest):
+    def test_counts_and_the_reason_for_a_cell(self):
+        self.write("a.tmx", map_text(ROOM, cell_object("exit", 0, 0)))
+        self.assertEqual(self.answer("info", "a.tmx")["counts"], {"tile_layers": 1, "objects": 1, "nonempty_cells": 5})
+        self.assertIn('solid by a collision layer, tile 0 of "wall"', self.tilewalk("info", "a.tmx", "--cell", "1,1").stdout)
+        self.assertEqual(self.answer("info", "a.tmx", "--cell", "0,0")["cell"]["cost"], 1)
+
+
+class Play(CommandTest):
+    def test_with_no_display_the_demo_walks_to_the_exit_and_leaves_a_picture(self):
+        self.write("tilewalk-walk.png", "mine")
+        done = self.tilewalk("play")
+        self.assertIn("there is no display", done.stderr)
+        self.assertIn(str(self.folder / "tilewalk-walk-2.png"), done.stderr)
+        self.assertIn("at 51,10", done.stdout)
+        self.assertEqual(png_size(self.folder / "tilewalk-walk-2.png"), (56 * 32, 40 * 32))
+        self.assertEqual((self.folder / "tilewalk-walk.png").read_text(), "mine")
+
+    def test_the_demo_has_a_key_in_a_cave_and_an_upstairs(self):
+        self.assertIn("You pick up the brass key", self.tilewalk("play", "--headless", "--walk-to", "cave:20,5").stderr)
+        end = self.answer("play", "--headless", "--from", "house:7,10", "--walk-to", "upstairs:6,5")
+        self.assertEqual((end["map"], end["cell"]), ("built-in/upstairs.tmx", [6, 5]))
+
+    def test_headless_runs_repeat_exactly(self):
+        run = ("play", "--headless", "--crowd", "20", "--walk-to", "exit", "--ticks", "90")
+        first = self.answer(*run)
+        self.assertEqual(first["ticks"], 90)
+        self.assertEqual(first, self.answer(*run))
+        self.assertNotEqual(first["state_hash"], self.answer(*run[:2], *run[4:])["state_hash"])
+
+    def test_it_says_which_rules_matched_and_when_nothing_is_solid(self):
+        self.write("open.tmx", map_text(["..."]))
+        self.write("room.tmx", map_text(ROOM, cell_object("start", 0, 2)))
+        self.assertIn("nothing is solid", self.tilewalk("play", "open.tmx", "--headless").stderr)
+        done = self.tilewalk("play", "room.tmx", "--headless", "--walk-to", "5,0", status=1)
+        self.assertIn("solid: 5 cells by a collision layer", done.stderr)
+        self.assertIn("at 3,0", done.stdout)
+
+    def test_rules_beside_the_map_and_a_hero_of_ones_own(self):
+        self.write("room.tmx", map_text(ROOM))
+        self.write("tilewalk.json", '{"solid": {"layers": false}}')
+        self.tilewalk("play", "room.tmx", "--headless", "--from", "0,0", "--walk-to", "5,0", "--size", "200x100",
+                      "--hero", ROOT / "demo/villagers.tsx", "--screenshot", "shot.png")
+        self.assertEqual(png_size(self.folder / "shot.png"), (200, 100))
+        self.assertIn("stand_south", self.refusal("play", "room.tmx", "--hero", ROOT / "demo/trees.tsx"))
+        self.write("tilewalk.json", '{"soild": {}}')
+        self.assertIn('tilewalk.json:1: soild: unknown key; did you mean "solid"?', self.refusal("play", "room.tmx"))

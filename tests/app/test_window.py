@@ -1,0 +1,99 @@
+"""Drives the real window, under Xvfb, with xdotool."""
+
+import json
+import os
+import queue
+import subprocess
+import threading
+import time
+
+from harness import BIN, NO_DISPLAY, ROOT, CommandTest, cell_object, map_text
+
+PATIENCE = 60
+
+
+class Window(CommandTest):
+    def start(self, command, **options):
+        process = subprocess.Popen(command, text=True, **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.terminate)
+        return process
+
+    def setUp(self):
+        super().setUp()
+        server = self.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"],
+                            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        # X11's and D-Bus's libraries keep memory until the process ends; the tests in C++ look for leaks of ours.
+        self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_RENDER_DRIVER": "software",
+                                 "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                                 "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
+
+    def xdotool(self, *arguments):
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True, text=True,
+                              stdout=subprocess.PIPE, timeout=PATIENCE).stdout
+
+    def open(self, title, *command, folder=None):
+        self.game = self.start(command, cwd=folder or self.folder, env=self.env, stdout=subprocess.PIPE,
+                               stderr=subprocess.PIPE)
+        self.lines = queue.Queue()
+        threading.Thread(target=lambda: [self.lines.put(line) for line in self.game.stderr], daemon=True).start()
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def expect(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.lines.get(timeout=max(0, deadline - time.monotonic())):
+            pass
+
+    def click(self, button, x, y):
+        self.xdotool("mousemove", "--window", self.window, x, y, "click", button)
+
+    def settle(self):
+        """Waits until a frame has been drawn since the input so far: each of these presses is answered in a frame."""
+        for answer in ("whole pixels", "smoothly"):
+            self.xdotool("key", "s")
+            self.expect(answer)
+
+    def outcome(self):
+        self.assertEqual(self.game.wait(PATIENCE), 0)
+        return json.loads(self.game.stdout.read())
+
+    def test_clicks_keys_zoom_and_the_exit(self):
+        rows = [["."] * 60 for _ in range(60)]
+        rows[28][36] = "#"
+        self.write("field.tmx", map_text(rows, cell_object("start", 30, 30) + cell_object("exit", 35, 26) +
+                                         cell_object("well", 29, 29) + cell_object("warp", 35, 28, dest_map="gone",
+                                                                                   dest_x=0, dest_y=0)))
+        self.open("Tilewalk", BIN / "tilewalk", "play", "field.tmx", "--size", "640x480", "--zoom", "2", "--json")
+        self.settle()
+
+        # The hero is in the middle of the window, and a cell is 32 pixels wide.
+        self.click(1, 320 - 32, 240 - 32)
+        self.expect("well")
+        self.click(3, 320 + 2 * 32, 240 - 32)
+        self.expect("arrived at 32,29")
+
+        self.xdotool("windowsize", "--sync", self.window, 800, 600, "click", 4)
+        self.settle()
+        self.click(1, 400 + 48, 300 - 48)
+        self.expect("arrived at 33,28")
+
+        self.xdotool("keydown", "Shift_L", "keydown", "Right")
+        self.expect("leads nowhere")
+        self.xdotool("keyup", "Right", "keyup", "Shift_L")
+        self.settle()
+
+        self.xdotool("keydown", "Up")
+        self.expect("Leave?")
+        self.xdotool("keyup", "Up", "key", "n")
+        self.expect("arrived at 35,27")
+        self.xdotool("key", "q")
+        self.assertEqual(self.outcome()["feet"], [35.5 * 16, 27.5 * 16])
+
+    def test_the_first_game_in_the_readme(self):
+        self.open("My game", BIN / "first_game", folder=ROOT)
+        time.sleep(1)
+        self.click(1, 640 - 96, 360 - 48)
+        self.expect("arrived")
+        self.game.terminate()
+        self.assertEqual(self.game.wait(PATIENCE), 0)

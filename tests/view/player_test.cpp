@@ -1,0 +1,129 @@
+#include <SDL.h>
+
+#include <tilewalk/player/window.hpp>
+
+#include "support/painted.hpp"
+
+namespace tw::test {
+namespace {
+
+/// A player on a 40x20 field with a wall at 8,5, an exit at 5,2, a sign at 2,8 and a door at 6,8. The hero is at 5,5.
+struct Game {
+    static Sketch sketch() {
+        Rows rows = field(40, 20);
+        rows[5][8] = '#';
+        return Sketch(rows).objects({rectangle("exit", cell_area({5, 2})), rectangle("sign", cell_area({2, 8}), props({{"description", "Mind the gap"}})),
+                                     picture('D', {96, 144})});
+    }
+
+    void run(double seconds) {
+        for (int frame = 0; frame < seconds * 20; ++frame) player.advance(0.05);
+    }
+    void click(Action action, Cell cell) {
+        static_cast<void>(player.frame());
+        player.point_at(player.view().camera().viewport().to_screen({cell.x * 16 + 8.0, cell.y * 16 + 8.0}));
+        player.act(action);
+    }
+    [[nodiscard]] const Actor& actor() const { return scene.play.actor(hero); }
+
+    Painted scene{sketch(), {}};
+    ActorId hero = scene.play.spawn({5, 5});
+    std::string said;
+    Player player{scene.play.world, hero, {.size = {480, 360}, .zoom = 2, .on_message = [this](const std::string& line) { said = line; }}};
+};
+
+}  // namespace
+
+TEST_CASE("a right click walks there and has the camera follow again; a blocked cell is approached") {
+    Game game;
+    game.player.act(Action::switch_camera);
+    game.click(Action::walk_there, {8, 5});
+    CHECK(game.player.view().camera().target() == game.hero);
+    game.run(2);
+    CHECK(game.actor().cell == Cell{7, 5});
+    CHECK(game.said == "That is as near as you can get.");
+}
+
+TEST_CASE("a left click reports an object, uses a door, and walks on the ground") {
+    Game game;
+    game.click(Action::inspect, {2, 8});
+    CHECK(game.said == "sign (object 2): Mind the gap");
+    CHECK(game.actor().idle());
+    game.click(Action::inspect, {6, 8});
+    game.run(2);
+    const World& world = game.player.world();
+    CHECK(world.placeable(world.find_placeable("door"))->state_name() == "open");
+    game.player.act(Action::use);
+    game.run(0.1);
+    CHECK(world.placeable(world.find_placeable("door"))->state_name() == "closed");
+    game.click(Action::inspect, {3, 6});
+    game.run(2);
+    CHECK(game.actor().cell == Cell{3, 6});
+}
+
+TEST_CASE("the arrows steer the hero, or pan a free camera") {
+    Game game;
+    game.player.hold({{1, 0}});
+    game.run(0.25);
+    game.player.act(Action::switch_camera);
+    const Location stopped = game.actor().at;
+    CHECK(to_map_point(stopped.position).x == 108);
+    static_cast<void>(game.player.frame());
+    game.run(3);
+    CHECK(game.actor().at == stopped);
+    CHECK(game.player.view().camera().viewport().visible().right() == 640);
+}
+
+TEST_CASE("the exit pauses the world and asks; no steps the hero back out, and yes finishes") {
+    Game game;
+    game.player.hold({{0, -1}});
+    game.run(2);
+    REQUIRE(game.player.asking());
+    CHECK(game.actor().cell == Cell{5, 2});
+    CHECK(game.player.world().tick() < 40);
+    game.player.act(Action::escape);
+    game.run(2);
+    CHECK_FALSE(game.player.asking());
+    CHECK_FALSE(game.player.finished());
+    CHECK(game.actor().at == game.player.world().spot(at(5, 3)));
+
+    game.click(Action::walk_there, {5, 2});
+    game.run(1);
+    game.player.act(Action::yes);
+    CHECK(game.player.finished());
+}
+
+TEST_CASE("each overlay changes the picture, and a second press takes it away") {
+    Game game;
+    Rasterizer rasterizer;
+    const Image plain = rasterizer.draw(game.player.frame());
+    for (const Action action : {Action::show_grid, Action::show_costs, Action::show_help}) {
+        game.player.act(action);
+        CHECK(rasterizer.draw(game.player.frame()) != plain);
+        game.player.act(action);
+        CHECK(rasterizer.draw(game.player.frame()) == plain);
+    }
+}
+
+TEST_CASE("a gamepad steers the hero and uses things") {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Game game;
+    Window window = must(Window::open("test", {160, 120}));
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick* gamepad = SDL_JoystickOpen(device);
+    const auto frames = [&](int count) {
+        for (int frame = 0; frame < count; ++frame) must(window.run_frame(game.player, 0.1));
+    };
+    frames(1);
+    SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    frames(6);
+    SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, 2000);
+    SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, 1);
+    frames(6);
+    SDL_JoystickClose(gamepad);
+    CHECK(game.actor().cell == Cell{5, 8});
+    CHECK(game.player.world().placeable(game.player.world().find_placeable("door"))->state_name() == "open");
+}
+
+}  // namespace tw::test
