@@ -24,7 +24,7 @@ void react(tw::World& world, const tw::Event& event) {
     if (thing == nullptr) return;
     if (event.type == tw::EventType::entered && thing->object.class_name == "key") {
         std::cout << "Picked up the " << thing->object.name << ".\n";
-        world.set_property(event.actor, "has key", true);
+        world.set_property(event.actor, "has key", {true});
         world.remove(event.thing);
     } else if (event.type == tw::EventType::used && thing->locked) {
         const bool has_key = world.actor(event.actor)->properties.get("has key", false);

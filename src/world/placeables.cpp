@@ -136,6 +136,7 @@ Result<PlaceableId> World::place(const PlaceableDef& def) {
                                               .locked = def.locked},
                                              key});
     if (def.kind) {
+        if (def.object.class_name.empty()) sim_->things[id.index].placeable.object.class_name = def.kind->name();
         begin_state(*sim_, stage, id, *state);
         return id;
     }

@@ -33,6 +33,7 @@ public:
     /// The function for an object, or null.
     [[nodiscard]] const Maker* find(const LevelObject& entry) const {
         auto found = makers_.find(plain_name(entry.object->class_name));
+        if (found == makers_.end() && entry.kind) found = makers_.find(plain_name(entry.kind->name()));
         if (found == makers_.end() && entry.role == ObjectRole::start) found = makers_.find("start");
         return found == makers_.end() ? nullptr : &found->second;
     }
