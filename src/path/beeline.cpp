@@ -7,6 +7,9 @@ namespace {
 constexpr int farthest_stray = 14;
 constexpr int noticeable_stray = 4;
 
+/// What a step adds to the distance from the line, which is counted in cells times `line.count`.
+int drift_of(const Line& line, bool is_second) { return line.seconds - (line.count & -static_cast<int>(is_second)); }
+
 /// The shortest walk by `offset` on ground of one cost.
 Line line_by(const Lattice& lattice, Site offset, std::uint32_t cost) {
     const Site sign{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
@@ -48,7 +51,7 @@ std::optional<int> Beeline::walk(const Board& board, Spot start, const Line line
         if (taken > deepest) open_stop(deepest = taken);
         Stop& stop = stops_[taken];
         stop.spot = strider.spot();
-        const bool second = line.prefers_second(drift) != dodging;
+        const bool second = (2 * (drift + line.seconds) >= line.count) != dodging;
         const int then_left = seconds_left - static_cast<int>(second);
         const std::uint32_t place = 1U << static_cast<unsigned>(then_left) % 32;
         const bool worth_trying = (std::exchange(stop.tried, stop.tried | place) & place) == 0 && then_left >= 0 &&
@@ -56,7 +59,7 @@ std::optional<int> Beeline::walk(const Board& board, Spot start, const Line line
         if (worth_trying && strider.step(line.direction(second), taken + 1 == line.count)) {
             trail_[taken++] = {line.direction(second), line.cost};
             seconds_left = then_left;
-            drift += line.drift_of(second);
+            drift += drift_of(line, second);
             dodging = false;
             continue;
         }
@@ -67,7 +70,7 @@ std::optional<int> Beeline::walk(const Board& board, Spot start, const Line line
         const bool undone = trail_[--taken].direction() == line.second;
         strider.go_to(stops_[taken].spot);
         seconds_left += static_cast<int>(undone);
-        drift -= line.drift_of(undone);
+        drift -= drift_of(line, undone);
     }
     return static_cast<int>(widest / std::max(1, line.count));
 }

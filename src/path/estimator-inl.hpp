@@ -62,17 +62,11 @@ private:
     /// With both signs to choose from a few bounds are nearly as tight as all, and far less memory is read.
     static constexpr int beacons_when_symmetric = 6;
 
-    static constexpr GateSpans coordinates(int Site::* axis) {
-        GateSpans values{};
-        for (int gate = 0; gate < gate_count; ++gate) values[gate] = slot_site(gate_slots[gate]).*axis;
-        return values;
-    }
-
     [[nodiscard]] std::span<const Beacon> beacons() const { return {beacons_.data(), beacon_count_}; }
 
     [[nodiscard]] HWY_INLINE Spans by_distance(Site offset, std::size_t gate) const {
-        static constexpr GateSpans xs = coordinates(&Site::x);
-        static constexpr GateSpans ys = coordinates(&Site::y);
+        static constexpr GateSpans xs = coordinates<GateSpans>(&Site::x);
+        static constexpr GateSpans ys = coordinates<GateSpans>(&Site::y);
         const Spans dx = hn::Add(load_spans(&xs[gate]), splat(offset.x));
         const Spans dy = hn::Add(load_spans(&ys[gate]), splat(offset.y));
         return ruler_.measure(dx, dy);

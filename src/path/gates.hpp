@@ -23,6 +23,19 @@ constexpr GateSet gate_bit(int gate) { return GateSet{1} << gate; }
 /// A span for each gate of a block.
 struct alignas(64) GateSpans : std::array<Span, gate_count> {};
 
+/// A span for each cell of a block.
+struct alignas(64) CellSpans : std::array<Span, padded_cells> {};
+
+/// One coordinate within its block of each gate, or of each cell.
+template <class Spans>
+constexpr Spans coordinates(int Site::* axis) {
+    Spans values{};
+    for (int at = 0; at < std::ssize(values); ++at) {
+        values[at] = slot_site(std::is_same_v<Spans, GateSpans> ? gate_slots[at] : at).*axis;
+    }
+    return values;
+}
+
 /// Each takes a byte a cell, and adds to the work of an edit. A power of two.
 inline constexpr int landmark_count = 16;
 

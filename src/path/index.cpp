@@ -4,7 +4,7 @@ namespace tw::routing {
 namespace {
 
 constexpr Ticks ticks_a_microsecond = 8;
-constexpr Ticks rebuild_ticks = 100;
+constexpr Ticks rebuild_ticks = 140;
 constexpr Ticks join_ticks = 6;
 constexpr Ticks edit_ticks = 200 * ticks_a_microsecond;
 

@@ -3,8 +3,8 @@
 namespace tw::routing {
 namespace {
 
-constexpr Ticks survey_ticks = 1;
-constexpr Ticks allocation_ticks = 24;
+constexpr Ticks survey_ticks = 3;
+constexpr Ticks allocation_ticks = 40;
 /// Smaller regions are searched in no time without landmarks.
 constexpr int least_seeded_region = 2 * gate_count;
 

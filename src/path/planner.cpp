@@ -1,5 +1,7 @@
 #include "planner.hpp"
 
+#include <tuple>
+
 namespace tw::routing {
 namespace {
 
@@ -22,7 +24,8 @@ std::vector<std::pair<std::int64_t, Site>> resting_places(const Board& board, co
             if (board.cost(site) != 0 && question.may_rest_on(board, site)) places.emplace_back(distance, site);
         }
     }
-    std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
+    std::ranges::sort(places, {},
+                      [](const auto& place) { return std::tuple(place.first, place.second.y, place.second.x); });
     return places;
 }
 

@@ -8,14 +8,28 @@ namespace {
 /// Fewer steps than this look straight in any order.
 constexpr int shortest_stretch = 8;
 
+/// Deals out the two directions of a line as evenly as can be: the second one whenever a fraction overflows.
+class Dealer {
+public:
+    explicit Dealer(const Line& line)
+        : slope_(static_cast<std::uint32_t>((std::uint64_t{1} << 32) * line.seconds / line.count)) {}
+
+    bool next_is_second() {
+        fraction_ += slope_;
+        return fraction_ < slope_;
+    }
+
+private:
+    std::uint32_t slope_;
+    std::uint32_t fraction_ = 1U << 31;
+};
+
 /// How many steps of a line can be taken.
 int clear_steps(const Board& board, Site from, const Line line) {
     Strider strider(board, board.home(from), line.cost);
-    std::int64_t drift = 0;
+    Dealer dealer(line);
     for (int left = line.count; left > 0; --left) {
-        const bool second = line.prefers_second(drift);
-        drift += line.drift_of(second);
-        if (!strider.step(line.direction(second), left == 1)) return line.count - left;
+        if (!strider.step(line.direction(dealer.next_is_second()), left == 1)) return line.count - left;
     }
     return line.count;
 }
@@ -34,12 +48,8 @@ Site spread(const Board& board, Site from, std::span<Step> steps, Line line) {
         const int bend = std::clamp(clear, line.count / 4, line.count - line.count / 4);
         return spread(board, spread(board, from, steps.first(bend), line), steps.subspan(bend), line);
     }
-    std::int64_t drift = 0;
-    for (Step& step : steps) {
-        const bool second = line.prefers_second(drift);
-        drift += line.drift_of(second);
-        step = {line.direction(second), line.cost};
-    }
+    Dealer dealer(line);
+    for (Step& step : steps) step = {line.direction(dealer.next_is_second()), line.cost};
     return to;
 }
 

@@ -4,7 +4,7 @@
 
 namespace tw::routing {
 
-/// A straight line as steps in two directions over ground of one cost, dealt out as evenly as can be.
+/// A straight line as steps in two directions over ground of one cost.
 struct Line {
     int first = 0;  ///< A direction, as is `second`.
     int second = 0;
@@ -12,9 +12,6 @@ struct Line {
     int count = 0;
     int seconds = 0;  ///< How many steps go in the second direction.
 
-    /// Whether the second direction keeps closer to the line. `drift` starts at 0 and gains `drift_of` each step.
-    [[nodiscard]] bool prefers_second(std::int64_t drift) const { return 2 * (drift + seconds) >= count; }
-    [[nodiscard]] int drift_of(bool is_second) const { return seconds - (count & -static_cast<int>(is_second)); }
     [[nodiscard]] int direction(bool is_second) const {
         return first ^ ((first ^ second) & -static_cast<int>(is_second));
     }

@@ -56,16 +56,10 @@ bool sweep_any_width(const SweepJob& job, CellSpans& spans) {
            sweep_lanes<Span, Directions, Way>(job, spans);
 }
 
-constexpr CellSpans cell_coordinates(int Site::* axis) {
-    CellSpans values{};
-    for (int slot = 0; slot < padded_cells; ++slot) values[slot] = slot_site(slot).*axis;
-    return values;
-}
-
 /// With nothing in the way, the distance is the answer.
 void measure_plain(const SweepJob& job, CellSpans& spans) {
-    static constexpr CellSpans xs = cell_coordinates(&Site::x);
-    static constexpr CellSpans ys = cell_coordinates(&Site::y);
+    static constexpr CellSpans xs = coordinates<CellSpans>(&Site::x);
+    static constexpr CellSpans ys = coordinates<CellSpans>(&Site::y);
     const Ruler ruler(job.scale, job.block.common_cost);
     const Site end = slot_site(job.slot);
     for (int slot = 0; slot < padded_cells; slot += span_lanes) {

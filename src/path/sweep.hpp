@@ -6,9 +6,6 @@ namespace tw::routing {
 
 inline constexpr int no_slot = -1;
 
-/// A span for each cell of a block.
-struct alignas(64) CellSpans : std::array<Span, padded_cells> {};
-
 enum class Flow { outward, inward };
 
 struct SweepJob {

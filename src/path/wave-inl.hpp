@@ -12,7 +12,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::routing::HWY_NAMESPACE {
 
-/// Crosses the blocks of a frontier, least key first. `Labels` holds the spans and says what a gate's key is.
+/// Crosses the blocks of a frontier, least key first. A gate's key is its span plus its estimate.
+///
+/// `Labels` gives the spans of a block that is being crossed (`crossing`) or offered gates (`sharing`), the estimates
+/// of a side, and the `bound` above which keys do not matter.
 template <class Labels>
 class Wave {
 public:
@@ -87,8 +90,8 @@ private:
         fresh &= crossing.open;
         GateSpans& spans = labels_.crossing(block, fresh);
         while (fresh != 0) {
-            fresh = !crossing.wide ? cross_from<Narrow>(block, crossing, spans, fresh)
-                                   : cross_from<Span>(block, crossing, spans, fresh);
+            fresh = crossing.wide ? cross_from<Span>(block, crossing, spans, fresh)
+                                  : cross_from<Narrow>(block, crossing, spans, fresh);
         }
     }
 

@@ -14,6 +14,7 @@ namespace {
 
 constexpr Span no_bound = no_key - 1;
 
+/// The potentials of one landmark, which spread with no goal.
 class LandmarkLabels {
 public:
     LandmarkLabels(Potentials potentials, int landmark) : potentials_(potentials), landmark_(landmark) {}
@@ -34,6 +35,7 @@ private:
     int landmark_;
 };
 
+/// The spans from a route's start, which spread as far as they may still lead to the goal within the bound.
 class RouteLabels : public Estimator {
 public:
     RouteLabels(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages)
@@ -76,10 +78,11 @@ private:
 };
 
 void settle_landmark(const Overlay& overlay, int landmark, Frontier& frontier, Ticks& ticks) {
-    constexpr Ticks crossing_ticks = 2;
+    constexpr Ticks crossing_ticks = 3;
     LandmarkLabels labels(overlay.potentials, landmark);
     Wave wave(overlay, labels, frontier);
-    const Span slack = 16 * overlay.board.lattice().straight_length();
+    // Blocks less than their own width apart seldom improve on one another.
+    const Span slack = block_pitch * overlay.board.lattice().straight_length();
     while (ticks > 0 && frontier.size() > 0) ticks -= crossing_ticks * wave.advance(slack);
 }
 
@@ -98,15 +101,15 @@ int first_on_rows(const Crossing& crossing, const GatePage& page, int to, Span t
     std::int64_t first = none;
     for (const int from : Bits{page.tried & ~gate_bit(to)}) {
         const Lane way = crossing.row<Lane>(from)[to];
-        const bool on_way = (way != lane_no_way<Lane>)&(page.spans[from] + way == total);
+        const bool on_way = page.spans[from] + (way == lane_no_way<Lane> ? no_way : way) == total;
         first = std::min(first, on_way ? std::int64_t{page.spans[from]} * gate_count + from : none);
     }
     return first == none ? no_gate : static_cast<int>(first % gate_count);
 }
 
 int first_gate_on_way(const Crossing& crossing, const GatePage& page, int to, Span total) {
-    return !crossing.wide ? first_on_rows<Narrow>(crossing, page, to, total)
-                          : first_on_rows<Span>(crossing, page, to, total);
+    return crossing.wide ? first_on_rows<Span>(crossing, page, to, total)
+                         : first_on_rows<Narrow>(crossing, page, to, total);
 }
 
 }  // namespace
