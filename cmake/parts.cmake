@@ -9,6 +9,8 @@ function(tilewalk_configure target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
     endif()
+    # In a unity build g++ takes each source file for a header, and objects to its file-local types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Declares the library tilewalk::NAME.

@@ -31,16 +31,26 @@ void send_off(Town& town, const CrowdScene& scene) {
     for (std::size_t i = 0; i < town.people.size(); ++i) town.world.walk_to(town.people[i], Place{{}, scene.goals[i]});
 }
 
-double mean_tick_ms(World& world) {
-    return time_ms([&] {
-               for (int tick = 0; tick < timed_ticks; ++tick) world.step();
-           }) /
-           timed_ticks;
+/// The milliseconds of each tick of a run.
+using Ticks = std::vector<double>;
+
+Ticks time_ticks(World& world) {
+    Ticks ticks(timed_ticks);
+    for (double& tick : ticks) tick = time_ms([&] { world.step(); });
+    return ticks;
+}
+
+double mean(const Ticks& ticks) { return std::accumulate(ticks.begin(), ticks.end(), 0.0) / static_cast<double>(ticks.size()); }
+
+/// The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
+void report_slowest(std::string_view name, Ticks ticks, const Ticks& again) {
+    std::ranges::transform(ticks, again, ticks.begin(), [](double a, double b) { return std::min(a, b); });
+    report("crowd", fmt::format("{}: mean tick / slowest tick", name), mean(ticks), std::ranges::max(ticks), "ms");
 }
 
 struct Walking {
     double planning_ms;
-    double tick_ms;
+    Ticks ticks;
     std::vector<std::vector<Cell>> routes;
 };
 
@@ -53,15 +63,15 @@ Walking all_walking(const CrowdScene& scene, bool keep_routes) {
         const Actor& actor = *town.world.actor(id);
         result.routes.push_back(actor.route.empty() ? std::vector{actor.cell} : actor.route.journey.legs.front().cells);
     }
-    result.tick_ms = mean_tick_ms(town.world);
+    result.ticks = time_ticks(town.world);
     return result;
 }
 
 /// The time of each tick from the orders to the last arrival, with the default budget for planning.
-std::vector<double> whole_walk(const CrowdScene& scene, double& arrived) {
+Ticks whole_walk(const CrowdScene& scene, double& arrived) {
     Town town = populate(scene, WorldOptions{}.route_cells_per_tick);
     send_off(town, scene);
-    std::vector<double> ticks;
+    Ticks ticks;
     arrived = 0;
     for (std::size_t ended = 0; ended < town.people.size() && ticks.size() < 60'000;) {
         Elapsed elapsed;
@@ -73,13 +83,8 @@ std::vector<double> whole_walk(const CrowdScene& scene, double& arrived) {
 }
 
 void report_whole_walk(const CrowdScene& scene) {
-    // The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
     double arrived = 0;
-    std::vector<double> ticks = whole_walk(scene, arrived);
-    std::ranges::transform(ticks, whole_walk(scene, arrived), ticks.begin(),
-                           [](double a, double b) { return std::min(a, b); });
-    const double mean = std::accumulate(ticks.begin(), ticks.end(), 0.0) / static_cast<double>(ticks.size());
-    report("crowd", "whole walk with planning: mean tick / slowest tick", mean, std::ranges::max(ticks), "ms");
+    report_slowest("whole walk, with planning", whole_walk(scene, arrived), whole_walk(scene, arrived));
     report("crowd", "whole walk: sent / arrived", static_cast<double>(scene.starts.size()), arrived, "actors");
 }
 
@@ -90,22 +95,23 @@ void report_idle(const CrowdScene& scene, double walking_ms) {
             {.object = {.position = town.world.level().map().projection.centre(cell), .width = 16, .height = 16},
              .trigger = true});
     }
-    report("crowd", "10,000 idle actors and 10,000 triggers / 10,000 walking", mean_tick_ms(town.world), walking_ms,
+    report("crowd", "10,000 idle actors and 10,000 triggers / 10,000 walking", mean(time_ticks(town.world)), walking_ms,
            "ms a tick");
+}
+
+double ns_each(const CrowdScene& scene) {
+    return mean(all_walking(scene, false).ticks) * 1e6 / static_cast<double>(scene.starts.size());
 }
 
 void run() {
     const CrowdScene scene(10'000);
     const Walking walking = all_walking(scene, true);
     const double box2d_ms = box2d_step_ms(scene, walking.routes, timed_ticks);
-    report("crowd", "10,000 walking / Box2D", walking.tick_ms, box2d_ms, "ms a tick");
+    report("crowd", "10,000 walking / Box2D", mean(walking.ticks), box2d_ms, "ms a tick");
     report("crowd", "planning their routes / 600 steps of Box2D", walking.planning_ms, box2d_ms * timed_ticks, "ms");
-    for (const int people : {1000, 100'000}) {
-        report("crowd", fmt::format("each of {} walking / each of 10,000", people),
-               all_walking(CrowdScene(people), false).tick_ms * 1e6 / people, walking.tick_ms * 1e6 / 10'000,
-               "ns a tick");
-    }
-    report_idle(scene, walking.tick_ms);
+    report_slowest("10,000 walking", walking.ticks, all_walking(scene, false).ticks);
+    report_idle(scene, mean(walking.ticks));
+    report("crowd", "each of 1,000 / each of 100,000", ns_each(CrowdScene(1000)), ns_each(CrowdScene(100'000)), "ns a tick");
     report_whole_walk(scene);
 }
 

@@ -1,3 +1,5 @@
+find_package(hwy REQUIRED)
+
 tilewalk_part(world
     SOURCES
         actors.cpp
@@ -11,8 +13,11 @@ tilewalk_part(world
         planning.cpp
         queries.cpp
         shared_goal.cpp
+        stage.cpp
+        strides.cpp
         triggers.cpp
         walking.cpp
         warping.cpp
         world.cpp
-    PUBLIC tilewalk::nav)
+    PUBLIC tilewalk::nav
+    PRIVATE hwy::hwy)

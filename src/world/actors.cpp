@@ -26,7 +26,7 @@ void enter_stage(Simulation& sim, ActorId id, const Build& build, Location at) {
     walker.actor.previous_feet = at.position;
     walker.actor.cell = stage.cells().cell_at(at.position);
     walker.stride = {};
-    walker.dodging = false;
+    walker.coasting = false;
     walker.failed_warp.reset();
     sim.presences.resize(sim.walkers.capacity());
     sim.presences[id.index] = {.box = walker.fit->body.box_at(at.position), .crowding = walker.actor.crowding};
@@ -40,6 +40,7 @@ Result<> change_actor(Simulation& sim, ActorId id, Change change) {
     Walker* walker = sim.walkers.find(id);
     if (walker == nullptr) return no_such_actor();
     change(walker->actor);
+    walker->coasting = false;
     return {};
 }
 

@@ -27,6 +27,7 @@ public:
     void add(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void remove(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void move(std::vector<Presence>& everyone, std::uint32_t index, Cell from, Cell to);
+    void prefetch(Cell cell) const;
     [[nodiscard]] bool has_blockers() const { return blockers_ > 0; }
 
     /// Calls `visit(index, presence)` for each actor whose body overlaps `area`, in no particular order.

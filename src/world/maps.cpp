@@ -7,8 +7,6 @@
 namespace tw {
 namespace {
 
-constexpr double default_cells_a_second = 5;
-
 /// The stops of the line that a character's `patrol` names: round a polygon, or along a polyline and back.
 Order patrol_of(const Level& level, const LevelObject& character) {
     const Property* property = level.rules().states.patrol.find_in(character.object->properties);
@@ -72,25 +70,6 @@ Result<> edit_cell(Simulation& sim, Place place, Edit edit) {
 
 }  // namespace
 
-Stage::Stage(MapId map, Level& its_level)
-    : id(map),
-      level(its_level),
-      half_cell(std::min(cells().size().x, cells().size().y) / 2),
-      crowd(landscape(), level.map().infinite),
-      placeables(16 * half_cell),
-      triggers(16 * half_cell),
-      next_footprint_key(std::ssize(level.objects())),
-      claimed(level.objects().size()) {}
-
-const Fit& Stage::fit_for(const Build& build) {
-    const auto known = std::ranges::find(fits, build, &Fit::build);
-    if (known != fits.end()) return *known;
-    const double speed = build.speed.value_or(default_cells_a_second * to_map_point(cells().size()).x);
-    return fits.emplace_back(Fit{this, landscape().body_of(build.mover), to_subpixels(speed),
-                                 to_subpixels(speed * build.run_factor),
-                                 build.nudge ? to_subpixels(*build.nudge) : half_cell / 2, build});
-}
-
 Result<MapId> World::load_map(const std::filesystem::path& file) { return sim_->navigator.levels().load(file); }
 
 Result<MapId> World::add_map(Map map) { return sim_->navigator.levels().add(std::move(map)); }
@@ -102,7 +81,7 @@ Result<> World::start_map(MapId map) {
     if (has_started(map)) return {};
     Level& started = sim_->navigator.levels()[map];
     sim_->stages.resize(levels().size());
-    Stage& stage = *(sim_->stages[static_cast<std::size_t>(map)] = std::make_unique<Stage>(map, started));
+    Stage& stage = *(sim_->stages[static_cast<std::size_t>(map)] = std::make_unique<Stage>(map, started, ticks_per_second()));
 
     for (const LevelObject& entry : started.objects()) {
         const ObjectFactory::Maker* maker = sim_->options.factory.find(entry);

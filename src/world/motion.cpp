@@ -24,26 +24,6 @@ void try_warp(Simulation& sim, ActorId id, Walker& walker, Position heading, boo
     sim.crossings.push_back({id, warp});
 }
 
-/// Moves an actor by at most half a cell, so that its feet skip none.
-void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
-    Actor& actor = walker.actor;
-    Stage& stage = *walker.fit->stage;
-    const Position from = actor.at.position;
-    actor.at.position += offset;
-    Box& box = sim.presences[id.index].box;
-    box = box.moved(offset);
-
-    const bool same_cell = stage.cells().boxes() ? stage.cells().box(actor.cell).contains(actor.at.position)
-                                                 : stage.cells().cell_at(actor.at.position) == actor.cell;
-    if (!same_cell) {
-        const Cell cell = stage.cells().cell_at(actor.at.position);
-        stage.crowd.move(sim.presences, id.index, std::exchange(actor.cell, cell), cell);
-        walker.failed_warp.reset();
-        try_warp(sim, id, walker, offset, true);
-    }
-    if (walker.near_trigger || (!same_cell && !stage.triggers.empty())) cross_triggers(sim, id, walker, from);
-}
-
 /// Calls `move(piece)` with pieces of at most half a cell that add up to `offset`, until it returns false.
 template <class Move>
 void in_pieces(const Walker& walker, Position offset, Move move) {
@@ -80,6 +60,25 @@ bool at_seam(const Simulation& sim, const Walker& walker, Position heading) {
 }
 
 }  // namespace
+
+void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
+    Actor& actor = walker.actor;
+    Stage& stage = *walker.fit->stage;
+    const Position from = actor.at.position;
+    actor.at.position += offset;
+    Box& box = sim.presences[id.index].box;
+    box = box.moved(offset);
+
+    const bool same_cell = stage.cells().boxes() ? stage.cells().box(actor.cell).contains(actor.at.position)
+                                                 : stage.cells().cell_at(actor.at.position) == actor.cell;
+    if (!same_cell) {
+        const Cell cell = stage.cells().cell_at(actor.at.position);
+        stage.crowd.move(sim.presences, id.index, std::exchange(actor.cell, cell), cell);
+        walker.failed_warp.reset();
+        try_warp(sim, id, walker, offset, true);
+    }
+    if (walker.near_trigger || (!same_cell && !stage.triggers.empty())) cross_triggers(sim, id, walker, from);
+}
 
 void glide(Simulation& sim, ActorId id, Walker& walker, Position offset) {
     in_pieces(walker, offset, [&](Position piece) {

@@ -1,17 +1,25 @@
 #include <algorithm>
 #include <cmath>
 
+#include <hwy/cache_control.h>
+
 #include "simulation.hpp"
 
 namespace tw {
 namespace {
 
-/// The subpixels that an actor may cover this tick. What the division leaves over is kept for the next.
+/// The subpixels that an actor may cover this tick, and what the division leaves over for the next.
+std::pair<std::int64_t, int> pace_and_remainder(const Simulation& sim, const Walker& walker) {
+    const auto& [whole, fraction] = walker.actor.running ? walker.fit->run_pace : walker.fit->walk_pace;
+    const int owed = walker.pace_remainder + fraction;
+    const int rate = sim.options.ticks_per_second;
+    return owed >= rate ? std::pair(whole + 1, owed - rate) : std::pair(whole, owed);
+}
+
 std::int64_t pace_of(const Simulation& sim, Walker& walker) {
-    const std::int64_t owed =
-        (walker.actor.running ? walker.fit->run_speed : walker.fit->walk_speed) + walker.pace_remainder;
-    walker.pace_remainder = static_cast<int>(owed % sim.options.ticks_per_second);
-    return owed / sim.options.ticks_per_second;
+    const auto [pace, remainder] = pace_and_remainder(sim, walker);
+    walker.pace_remainder = remainder;
+    return pace;
 }
 
 /// A direction as drawn, as a movement in map space.
@@ -86,8 +94,33 @@ void note_movement(Simulation& sim, std::uint32_t index, Actor& actor, Position 
     if (!moved && actor.idle()) sim.busy.erase(index);
 }
 
-void move_actor(Simulation& sim, std::uint32_t index) {
-    Walker& walker = sim.walkers[index];
+/// Most ticks of a walk only move an actor along a clear stride. This does such a tick, and returns false for others.
+bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
+    const Stage& stage = *walker.fit->stage;
+    Stride& stride = walker.stride;
+    const auto [pace, remainder] = pace_and_remainder(sim, walker);
+    const bool eventful = stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger || stage.crowd.has_blockers();
+    if (eventful || look_due(sim, index, stage)) return false;
+
+    Actor& actor = walker.actor;
+    const Position from = actor.at.position;
+    walker.pace_remainder = remainder;
+    stride.left -= pace;
+    shift_feet(sim, sim.walkers.id_at(index), walker, stride.position() - from);
+    sim.presences[index].velocity = actor.at.position - from;
+    actor.previous_feet = from;
+    actor.moved_at = sim.tick;
+    return true;
+}
+
+bool can_coast(const Walker& walker) {
+    const Fit& fit = *walker.fit;
+    const std::int64_t pace = (walker.actor.running ? fit.run_pace : fit.walk_pace).whole;
+    return !walker.actor.route.empty() && walker.stride.begun && !walker.warping && walker.retreat_ticks == 0 && pace > 1 &&
+           pace < fit.stage->half_cell && !std::holds_alternative<Follow>(walker.actor.order);
+}
+
+void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
     const ActorId id = sim.walkers.id_at(index);
     if (!std::holds_alternative<WalkTo>(walker.actor.order) || walker.actor.route.empty()) think(sim, id, walker);
 
@@ -100,12 +133,43 @@ void move_actor(Simulation& sim, std::uint32_t index) {
         if (walker.actor.route.empty() && !walker.warping) think(sim, id, walker);
     }
     note_movement(sim, index, walker.actor, from);
+    walker.coasting = walker.actor.moved_at == sim.tick && can_coast(walker);
+}
+
+/// In a large crowd the time goes in waiting for memory, so this asks early for what later actors will need.
+void prefetch_for(const Simulation& sim, std::uint32_t index) {
+    constexpr std::uint32_t lead = 6;
+    if (index + 3 * lead >= sim.walkers.capacity()) return;
+    const Walker& far = sim.walkers[index + 3 * lead];
+    hwy::Prefetch(&far.stride);
+    hwy::Prefetch(&far.actor);
+    hwy::Prefetch(&far.actor.gait);
+    const Walker& near = sim.walkers[index + lead];
+    const Walker& middle = sim.walkers[index + 2 * lead];
+    const auto eventful = [&](const Walker& walker, std::uint32_t at) {
+        return walker.coasting && (walker.stride.left <= walker.fit->run_pace.whole || look_due(sim, at, *walker.fit->stage));
+    };
+    if (eventful(middle, index + 2 * lead)) {
+        hwy::Prefetch(&middle.actor.order);
+        hwy::Prefetch(&middle.way);
+        hwy::Prefetch(&middle.stalled_ticks);
+        hwy::Prefetch(middle.actor.route.journey.legs.data());
+        middle.fit->stage->crowd.prefetch(middle.actor.cell);
+    }
+    if (eventful(near, index + lead)) {
+        const Itinerary& route = near.actor.route;
+        hwy::Prefetch(&route.journey.legs[route.leg].cells[route.next]);
+    }
 }
 
 }  // namespace
 
 void move_actors(Simulation& sim) {
-    sim.busy.for_each([&](std::uint32_t index) { move_actor(sim, index); });
+    sim.busy.for_each([&](std::uint32_t index) {
+        prefetch_for(sim, index);
+        Walker& walker = sim.walkers[index];
+        if (!walker.coasting || !coast(sim, index, walker)) move_actor(sim, index, walker);
+    });
 }
 
 }  // namespace tw

@@ -133,8 +133,9 @@ void think(Simulation& sim, ActorId id, Walker& walker) {
 void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome) {
     Order& order = walker.actor.order;
     walker.actor.route = {};
-    walker.wants_route = walker.dodging = false;
+    walker.wants_route = false;
     walker.failed_plans = 0;
+    walker.coasting = false;
     const bool went_well = outcome == EventType::arrived;
     const int second = sim.options.ticks_per_second;
 
@@ -160,7 +161,7 @@ Result<> World::order(ActorId id, Order order) {
     const bool mid_step = std::holds_alternative<Step>(order) && std::holds_alternative<Step>(walker->actor.order);
     if (!mid_step) walker->actor.route = {};
     walker->actor.order = std::move(order);
-    walker->wants_route = false;
+    walker->wants_route = walker->coasting = false;
     walker->wakes_at = 0;
     walker->failed_plans = 0;
     sim_->busy.insert(id.index);

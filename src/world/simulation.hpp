@@ -5,89 +5,14 @@
 #include <set>
 #include <vector>
 
-#include <tilewalk/collide/box_index.hpp>
 #include <tilewalk/world/world.hpp>
 
-#include "crowd.hpp"
 #include "shared_goal.hpp"
 #include "slots.hpp"
+#include "stage.hpp"
+#include "walker.hpp"
 
 namespace tw {
-
-/// The parts of an actor's definition that decide how it moves.
-struct Build {
-    Mover mover;
-    std::optional<double> speed;
-    double run_factor = 1;
-    std::optional<double> nudge;
-    bool operator==(const Build&) const = default;
-};
-
-struct Stage;
-
-/// A build measured against one map. Actors that are alike share one.
-struct Fit {
-    Stage* stage;
-    Body body;
-    std::int64_t walk_speed;  ///< In subpixels a second.
-    std::int64_t run_speed;
-    std::int64_t nudge;
-    Build build;
-};
-
-/// A map that has started.
-struct Stage {
-    Stage(MapId map, Level& its_level);
-    [[nodiscard]] const Fit& fit_for(const Build& build);
-    [[nodiscard]] const Landscape& landscape() const { return level.landscape(); }
-    [[nodiscard]] const CellGeometry& cells() const { return level.cells(); }
-
-    MapId id;
-    Level& level;
-    std::int64_t half_cell;  ///< Half the shorter side of a cell.
-    Crowd crowd;
-    BoxIndex placeables;
-    BoxIndex triggers;
-    std::deque<Fit> fits;
-    std::int64_t next_footprint_key;
-    std::vector<char> claimed;                             ///< Which of the level's objects have become placeables.
-    std::map<std::int64_t, std::vector<Shape>> set_aside;  ///< The footprints of objects handed to the factory.
-};
-
-/// The straight piece of a route that an actor is on. Progress is counted along it, so that rounding never adds up.
-struct Stride {
-    Position to;
-    Position span;
-    std::int64_t length = 0;
-    std::int64_t left = 0;
-    std::uint64_t clear_at = 0;  ///< The value of `Simulation::edits` when a sweep found it clear; 0 if none did.
-    bool begun = false;
-};
-
-/// An actor, with what only the simulation needs to know. What every tick reads comes first.
-struct Walker {
-    const Fit* fit = nullptr;
-    Stride stride;
-    std::int64_t shift = 0;  ///< How far it still means to step to its right, or to its left if negative.
-    int pace_remainder = 0;
-    int retreat_ticks = 0;  ///< For how much longer it moves by `retreat`, to break up a jam.
-    bool dodging = false;
-    bool near_trigger = false;
-    bool warping = false;
-    bool squeezing = false;  ///< It has given up dodging until the next cell.
-    bool wants_route = false;
-    bool queued = false;
-    Actor actor;
-    std::vector<Position> bends;  ///< Points to go by before the route's first cell.
-    Position retreat;
-    int stalled_ticks = 0;
-    int failed_plans = 0;
-    std::int64_t wakes_at = 0;
-    std::uint64_t planned_at = 0;  ///< The value of `Simulation::edits` that its route was found under.
-    std::optional<Cell> failed_warp;
-    WalkTo errand;  ///< Where its order has it going now.
-    std::vector<PlaceableId> inside;
-};
 
 struct Thing {
     Placeable placeable;
@@ -175,17 +100,28 @@ void move_actors(Simulation& sim);
 // walking.cpp
 /// Takes an actor up to `distance` along its route, and returns what is left over if the route ends.
 std::int64_t walk(Simulation& sim, ActorId id, Walker& walker, std::int64_t distance);
+
+// strides.cpp
+/// Aims a walker at the next point of its route.
+void begin_stride(Simulation& sim, Walker& walker);
 /// `bends` lead to the journey's first cell.
 void set_route(Simulation& sim, Walker& walker, Journey journey, std::vector<Position> bends = {});
 void begin_leg(Simulation& sim, Walker& walker);
 
 // avoidance.cpp
-/// Decides whether, and how far, a walker should step aside for those ahead of it along `way`.
-void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, Position way, std::int64_t pace);
+inline constexpr std::int64_t ticks_between_looks = 8;
+/// Actors take turns to look, so that every tick has the same work. Among blocking ones they look twice as often.
+[[nodiscard]] inline bool look_due(const Simulation& sim, std::uint32_t index, const Stage& stage) {
+    return ((sim.tick + index) & (stage.crowd.has_blockers() ? ticks_between_looks / 2 - 1 : ticks_between_looks - 1)) == 0;
+}
+/// Chooses the lane that takes a walker round those ahead of it. A change of lane ends its stride.
+void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64_t pace);
 
 // motion.cpp
 /// Moves an actor as far as walls and blocking actors allow. It stops early if it sets off a warp.
 void push(Simulation& sim, ActorId id, Walker& walker, Position wish, std::int64_t nudge = 0);
+/// Moves an actor by at most half a cell, so that its feet skip none, with no check for walls.
+void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset);
 /// Moves it along a line that is known to be clear.
 void glide(Simulation& sim, ActorId id, Walker& walker, Position offset);
 

@@ -15,6 +15,9 @@ inline constexpr std::int64_t subpixels = 256;
 using Position = Point<SubpixelSpace, std::int64_t>;
 using Box = Rect<SubpixelSpace, std::int64_t>;
 
+/// Halves round away from zero.
+[[nodiscard]] inline std::int64_t nearest_whole(double value) { return static_cast<std::int64_t>(value + std::copysign(0.5, value)); }
+
 /// Rounds to the nearest subpixel. Values far beyond any map are clamped, and one that is not a number gives 0.
 [[nodiscard]] std::int64_t to_subpixels(double pixels);
 [[nodiscard]] inline Position to_position(MapPoint point) { return {to_subpixels(point.x), to_subpixels(point.y)}; }
@@ -30,7 +33,10 @@ using Box = Rect<SubpixelSpace, std::int64_t>;
 /// The length, to the nearest subpixel.
 [[nodiscard]] std::int64_t length(Position vector);
 /// `vector * numerator / denominator`, to the nearest subpixel.
-[[nodiscard]] Position scaled(Position vector, double numerator, double denominator = 1);
+[[nodiscard]] inline Position scaled(Position vector, double numerator, double denominator = 1) {
+    return {nearest_whole(static_cast<double>(vector.x) * numerator / denominator),
+            nearest_whole(static_cast<double>(vector.y) * numerator / denominator)};
+}
 /// A vector of about `wanted` subpixels in the same direction; zero stays zero.
 [[nodiscard]] Position with_length(Position vector, std::int64_t wanted);
 

@@ -36,6 +36,8 @@ public:
         const auto found = blocks_.find(block_of(cell));
         return found == blocks_.end() ? Value{} : found->second[block_index(cell)];
     }
+    /// Where a cell of the array is kept; null for any other.
+    [[nodiscard]] const Value* find(Cell cell) const { return area_.contains(cell) ? &dense_[dense_index(cell)] : nullptr; }
     /// The reference lasts as long as the array.
     [[nodiscard]] Value& operator[](Cell cell) {
         return area_.contains(cell) ? dense_[dense_index(cell)] : blocks_[block_of(cell)][block_index(cell)];
