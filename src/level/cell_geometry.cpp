@@ -8,6 +8,10 @@ CellGeometry::CellGeometry(const Projection& projection)
       size_{std::max(1, projection.cell_size().width) * subpixels,
             std::max(1, projection.cell_size().height) * subpixels} {}
 
+Cell CellGeometry::staggered_cell_at(Position position) const { return projection_.cell_at(to_map_point(position)); }
+
+Position CellGeometry::staggered_centre(Cell cell) const { return to_position(projection_.centre(cell)); }
+
 Box CellGeometry::box(const CellRect& cells) const {
     const Box corners = box(cells.corner()).united(box(Cell{cells.right() - 1, cells.bottom() - 1}));
     return boxes_ ? corners : corners.grown(std::max(size_.x, size_.y) / 2);

@@ -138,28 +138,17 @@ void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
 
 /// In a large crowd the time goes in waiting for memory, so this asks early for what later actors will need.
 void prefetch_for(const Simulation& sim, std::uint32_t index) {
-    constexpr std::uint32_t lead = 6;
-    if (index + 3 * lead >= sim.walkers.capacity()) return;
-    const Walker& far = sim.walkers[index + 3 * lead];
-    hwy::Prefetch(&far.stride);
-    hwy::Prefetch(&far.actor);
-    hwy::Prefetch(&far.actor.gait);
+    constexpr std::uint32_t lead = 12;
+    constexpr std::size_t line = 64;
+    if (index + 2 * lead >= sim.walkers.capacity()) return;
+    const auto* far = reinterpret_cast<const char*>(&sim.walkers[index + 2 * lead]);
+    for (std::size_t at = 0; at < 3 * line; at += line) hwy::Prefetch(far + at);
+
     const Walker& near = sim.walkers[index + lead];
-    const Walker& middle = sim.walkers[index + 2 * lead];
-    const auto eventful = [&](const Walker& walker, std::uint32_t at) {
-        return walker.coasting && (walker.stride.left <= walker.fit->run_pace.whole || look_due(sim, at, *walker.fit->stage));
-    };
-    if (eventful(middle, index + 2 * lead)) {
-        hwy::Prefetch(&middle.actor.order);
-        hwy::Prefetch(&middle.way);
-        hwy::Prefetch(&middle.stalled_ticks);
-        hwy::Prefetch(middle.actor.route.journey.legs.data());
-        middle.fit->stage->crowd.prefetch(middle.actor.cell);
-    }
-    if (eventful(near, index + lead)) {
-        const Itinerary& route = near.actor.route;
-        hwy::Prefetch(&route.journey.legs[route.leg].cells[route.next]);
-    }
+    if (!near.coasting || (near.stride.left > near.fit->run_pace.whole && !look_due(sim, index + lead, *near.fit->stage))) return;
+    hwy::Prefetch(&near.actor.order);
+    for (const char* at = reinterpret_cast<const char*>(&near.waypoint); at < reinterpret_cast<const char*>(&near.retreat); at += line) hwy::Prefetch(at);
+    near.fit->stage->crowd.prefetch(near.actor.cell);
 }
 
 }  // namespace

@@ -26,15 +26,15 @@ void begin_stride(Simulation& sim, Walker& walker) {
     const Stage& stage = *walker.fit->stage;
     const Body& body = walker.fit->body;
     const Itinerary& route = walker.actor.route;
-    const std::vector<Cell>& cells = route.journey.legs[route.leg].cells;
+    const auto spot = [&](std::size_t index) { return body.spot(stage.cells(), walker.window.at(route, index)); };
     const Position feet = walker.actor.at.position;
     const bool on_route = route.next > 0;
 
-    walker.waypoint = !on_route && !walker.bends.empty() ? walker.bends.front() : body.spot(stage.cells(), cells[route.next]);
-    const Position previous = on_route ? body.spot(stage.cells(), cells[route.next - 1]) : feet;
+    walker.waypoint = !on_route && !walker.bends.empty() ? walker.bends.front() : spot(route.next);
+    const Position previous = on_route ? spot(route.next - 1) : feet;
     const Position way = walker.waypoint - previous;
     if (std::exchange(walker.way, way) != way && way != Position{}) walker.actor.facing = direction_of(stage.cells().as_drawn(way));
-    walker.may_dodge = on_route && route.next + 1 < cells.size() && walker.actor.crowding != Crowding::ignore;
+    walker.may_dodge = on_route && route.next + 1 < walker.window.size() && walker.actor.crowding != Crowding::ignore;
     if (!walker.may_dodge) walker.lane = 0;
 
     // The route finder has already swept the body from each spot to the next.
@@ -64,6 +64,7 @@ void begin_leg(Simulation& sim, Walker& walker) {
     const std::vector<Cell>& cells = route.journey.legs[route.leg].cells;
     route.next = 0;
     walker.stride = {};
+    walker.window = LegWindow(route);
     walker.way = {};
     walker.lane = walker.stalled_ticks = walker.retreat_ticks = 0;
     walker.coasting = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -19,6 +21,29 @@ struct Stride {
     [[nodiscard]] Position position() const {
         return left == 0 ? to : to - scaled(span, static_cast<double>(left) / static_cast<double>(length));
     }
+};
+
+/// A copy of a few cells of the leg that an actor is on. In a crowd, reading each from the route itself would wait on
+/// memory for longer than the rest of the step takes.
+class LegWindow {
+public:
+    LegWindow() = default;
+    explicit LegWindow(const Itinerary& route) : size_(route.journey.legs[route.leg].cells.size()), first_(size_) {}
+
+    /// The number of cells in the whole leg.
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] Cell at(const Itinerary& route, std::size_t index) {
+        if (index < first_ || index >= first_ + cells_.size()) {
+            first_ = index == 0 ? 0 : index - 1;
+            std::copy_n(&route.journey.legs[route.leg].cells[first_], std::min(cells_.size(), size_ - first_), cells_.begin());
+        }
+        return cells_[index - first_];
+    }
+
+private:
+    std::size_t size_ = 0;
+    std::size_t first_ = 0;
+    std::array<Cell, 14> cells_{};
 };
 
 /// An actor, with what only the simulation needs to know. What every tick reads comes first.
@@ -41,6 +66,7 @@ struct alignas(64) Walker {
     int retreat_ticks = 0;  ///< For how much longer it moves by `retreat`, to break up a jam.
     bool wants_route = false;
     bool queued = false;
+    LegWindow window;
     std::optional<Cell> failed_warp;
     Position retreat;
     std::vector<Position> bends;  ///< Points to go by before the route's first cell.

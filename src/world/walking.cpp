@@ -16,7 +16,7 @@ public:
         if (walker_.retreat_ticks > 0) return retreat();
         if (walker_.stride.begun && look_due(sim_, id_.index, stage_)) look_ahead(sim_, id_.index, walker_, pace_);
         while (!route_.empty() && !walker_.warping && walker_.retreat_ticks == 0) {
-            if (route_.next >= leg().cells.size()) {
+            if (route_.next >= walker_.window.size()) {
                 end_leg();
                 break;
             }

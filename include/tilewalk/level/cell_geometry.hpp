@@ -17,11 +17,11 @@ public:
     [[nodiscard]] Position size() const { return size_; }
 
     [[nodiscard]] Cell cell_at(Position position) const {
-        if (!boxes_) return projection_.cell_at(to_map_point(position));
+        if (!boxes_) return staggered_cell_at(position);
         return {column_of(position.x, size_.x), column_of(position.y, size_.y)};
     }
     [[nodiscard]] Position centre(Cell cell) const {
-        if (!boxes_) return to_position(projection_.centre(cell));
+        if (!boxes_) return staggered_centre(cell);
         return {cell.x * size_.x + size_.x / 2, cell.y * size_.y + size_.y / 2};
     }
     [[nodiscard]] Box box(Cell cell) const { return box_around(centre(cell), size_); }
@@ -40,6 +40,10 @@ private:
         constexpr std::int64_t far_off = 1 << 28;
         return static_cast<int>(std::clamp(floor_div(coordinate, side), -far_off, far_off));
     }
+
+    // Out of line, so that the common case is small enough to inline.
+    [[nodiscard]] Cell staggered_cell_at(Position position) const;
+    [[nodiscard]] Position staggered_centre(Cell cell) const;
 
     Projection projection_;
     bool boxes_;
