@@ -69,7 +69,8 @@ Result<Answered> route_on_grid_file(const PathOptions& options) {
 
 Cell nearest_open_cell(const NavGrid& nav, const NamedPlace& named) {
     const std::optional<Position> spot =
-        nav.open(named.place.cell) ? std::nullopt : nearest_free_spot(nav.level(), nav.mover(), named.object->feet);
+        nav.open(named.place.cell) ? std::nullopt
+                                   : nearest_free_spot(nav.level(), nav.mover(), named.object->standing_point());
     return spot ? nav.level().cells().cell_at(*spot) : named.place.cell;
 }
 
@@ -105,6 +106,7 @@ Result<Answered> route_on_maps(const PathOptions& options) {
     if (!journey) return fail(journey.error());
 
     print_warnings(navigator.levels());
+    if (journey->broken_warp) print_message(journey->broken_warp->message());
     note_if_solid(navigator, *from, mover);
     if (to->cells.size() == 1) note_if_solid(navigator, {to->map, to->cells.front()}, mover);
     if (!options.picture.empty()) {

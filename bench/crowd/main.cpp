@@ -40,7 +40,9 @@ Ticks time_ticks(World& world) {
     return ticks;
 }
 
-double mean(const Ticks& ticks) { return std::accumulate(ticks.begin(), ticks.end(), 0.0) / static_cast<double>(ticks.size()); }
+double mean(const Ticks& ticks) {
+    return std::accumulate(ticks.begin(), ticks.end(), 0.0) / static_cast<double>(ticks.size());
+}
 
 /// The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
 void report_slowest(std::string_view name, Ticks ticks, const Ticks& again) {
@@ -111,7 +113,8 @@ void run() {
     report("crowd", "planning their routes / 600 steps of Box2D", walking.planning_ms, box2d_ms * timed_ticks, "ms");
     report_slowest("10,000 walking", walking.ticks, all_walking(scene, false).ticks);
     report_idle(scene, mean(walking.ticks));
-    report("crowd", "each of 1,000 / each of 100,000", ns_each(CrowdScene(1000)), ns_each(CrowdScene(100'000)), "ns a tick");
+    report("crowd", "each of 1,000 / each of 100,000", ns_each(CrowdScene(1000)), ns_each(CrowdScene(100'000)),
+           "ns a tick");
     report_whole_walk(scene);
 }
 

@@ -60,7 +60,10 @@ std::vector<std::shared_ptr<const Kind>> Kind::all_in(const std::shared_ptr<cons
 Result<std::shared_ptr<const Kind>> Kind::find_in(const std::shared_ptr<const Tileset>& tileset,
                                                   std::string_view kind_class, const Rules& rules) {
     std::vector<Error> warnings;
-    for (auto& kind : all_in(tileset, rules, warnings)) {
+    std::vector<std::shared_ptr<const Kind>> kinds = all_in(tileset, rules, warnings);
+    const auto character = std::ranges::find_if(kinds, &Kind::is_character);
+    if (kind_class.empty() && character != kinds.end()) return *character;
+    for (auto& kind : kinds) {
         if (kind_class.empty() || same_name(kind->name(), kind_class)) return kind;
     }
     const std::string wanted = kind_class.empty() ? "a class" : fmt::format("the class \"{}\"", kind_class);

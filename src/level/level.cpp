@@ -72,6 +72,7 @@ Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& option
     level->read_cells();
     level->give_warps_cells();
     level->read_start();
+    level->check_patrols();
     return level;
 }
 
@@ -106,6 +107,9 @@ void Level::give_warps_cells() {
         const bool none_open = std::ranges::all_of(warp.cells, [&](Cell cell) { return landscape_.at(cell).solid; });
         const Cell middle = cells().cell_at(source.area ? source.area->bounds().centre() : source.feet);
         if (none_open && std::ranges::count(warp.cells, middle) == 0) warp.cells.push_back(middle);
+        if (none_open && landscape_.at(middle).solid) {
+            warnings_.push_back({describe(*source.object) + " lies on solid cells, so nobody can enter it", map_.file});
+        }
         for (const Cell cell : warp.cells)
             warps_by_cell_[cell].push_back(static_cast<std::size_t>(&warp - warps_.data()));
     }
@@ -125,7 +129,7 @@ const Warp* Level::warp_at(Cell cell, const Mover& mover, Position movement) con
 void Level::read_start() {
     const auto object = std::ranges::find(objects_, ObjectRole::start, &LevelObject::role);
     if (object != objects_.end()) {
-        marked_start_ = object->feet;
+        marked_start_ = object->standing_point();
         return;
     }
     for (const Layer& layer : map_.layers) {
@@ -158,7 +162,7 @@ const LevelObject* Level::find_object(std::string_view name_or_class) const {
 }
 
 const LevelObject* Level::find_object(const PropertyValue& reference) const {
-    if (const auto name = reference.as<std::string>()) return find_object(*name);
+    if (const LevelObject* named = find_object(reference.as<std::string>().value_or(""))) return named;
     const int id = reference.as<ObjectRef>().value_or(ObjectRef{reference.as<int>().value_or(0)}).id;
     return id == 0 ? nullptr : find_object(id);
 }

@@ -129,6 +129,20 @@ void Level::read_object(const Object& object, std::size_t layer) {
     objects_.push_back(std::move(entry));
 }
 
+void Level::check_patrols() {
+    for (const LevelObject& entry : objects_) {
+        const Property* patrol =
+            entry.role == ObjectRole::character ? rules_->states.patrol.find_in(entry.object->properties) : nullptr;
+        if (patrol == nullptr || patrol->value.as<std::string>() == "" || patrol->value.as<ObjectRef>() == ObjectRef{})
+            continue;
+        if (const LevelObject* line = find_object(patrol->value); line != nullptr && line->area) continue;
+        std::vector<std::string_view> names;
+        for (const LevelObject& each : objects_) names.emplace_back(each.object->name);
+        const std::string hint = suggestion(patrol->value.as<std::string>().value_or(""), names);
+        warnings_.push_back({describe(*entry.object) + ": its patrol names no line" + hint, map_.file});
+    }
+}
+
 const char* to_string(ObjectRole role) {
     constexpr std::array names{"scenery", "solid", "start", "warp", "trigger", "placeable", "character"};
     return names[static_cast<std::size_t>(role)];

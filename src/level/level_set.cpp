@@ -15,6 +15,10 @@ WorldPoint origin_of(const PlacedMap& placed) {
     return {static_cast<double>(placed.area.x), static_cast<double>(placed.area.y)};
 }
 
+WorldRect extent_of(const PlacedMap& placed) {
+    return {0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
+}
+
 }  // namespace
 
 LevelSet::LevelSet(LevelSetOptions options, const Rules& rules)
@@ -98,7 +102,7 @@ Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
 
     const auto id = static_cast<MapId>(levels_.size());
     const auto placed = layout_.find(identity);
-    const bool joins = placed != layout_.end() && (*level)->cells().boxes();
+    const bool joins = placed != layout_.end() && (*level)->cells().boxes() && may_have_neighbour(placed->second);
     origins_.push_back(joins ? std::optional(origin_of(placed->second)) : std::nullopt);
     levels_.push_back(std::move(*level));
     std::erase_if(by_file_, [&](const auto& entry) { return !entry.second && entry.first.stem() == identity.stem(); });
@@ -114,10 +118,19 @@ Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
     if (!to.object) return Place{*id, to.cell};
 
     if (const LevelObject* object = level.find_object(*to.object))
-        return Place{*id, level.cells().cell_at(object->feet)};
+        return Place{*id, level.cells().cell_at(object->standing_point())};
     const auto text = to.object->as<std::string>();
     const std::string name = text ? fmt::format("\"{}\"", *text) : "with that id";
     return fail("there is no object " + name, level.map().file);
+}
+
+bool LevelSet::may_have_neighbour(const PlacedMap& placed) const {
+    return std::ranges::any_of(layout_, [&](const auto& entry) {
+        const PlacedMap& other = entry.second;
+        const bool touching =
+            extent_of(placed).moved(origin_of(placed)).grown(1).overlaps(extent_of(other).moved(origin_of(other)));
+        return &other != &placed && (touching || placed.area.empty() || other.area.empty());
+    });
 }
 
 bool LevelSet::has_seams(MapId map) const { return origins_[static_cast<std::size_t>(map)].has_value(); }
@@ -128,7 +141,7 @@ std::optional<Location> LevelSet::across_seam(Location outside) {
                              *origins_[static_cast<std::size_t>(outside.map)];
     for (const auto& [identity, placed] : layout_) {
         const WorldPoint local = point - origin_of(placed);
-        const WorldRect extent{0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
+        const WorldRect extent = extent_of(placed);
         if (!extent.empty() && !extent.contains(local)) continue;
         const auto known = by_file_.find(identity);
         const Result<MapId> id = known != by_file_.end() ? known->second : load(placed.file);

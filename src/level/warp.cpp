@@ -69,7 +69,11 @@ std::optional<Fields> fields_in_properties(const Object& object, const Rules::Wa
         const Property* property = names->find_in(object.properties);
         if (property && !is_unset(property->value)) fields[field] = property->value;
     }
-    return fields.contains("map") || fields.contains("object") ? std::optional(fields) : std::nullopt;
+    // A class gives its objects 0, 0 until they are filled in.
+    const auto is_set = [&](const char* field) { return fields.contains(field) && fields[field].as<int>() != 0; };
+    const bool points_somewhere = is_set("x") || is_set("y");
+    return fields.contains("map") || fields.contains("object") || points_somewhere ? std::optional(fields)
+                                                                                   : std::nullopt;
 }
 
 std::filesystem::path map_named(const PropertyValue& value, const std::filesystem::path& folder) {
@@ -92,6 +96,7 @@ Result<Warp> warp_from(Fields& fields, const std::filesystem::path& folder) {
         to.object = fields["object"];
         return warp;
     }
+    if (!fields.contains("map")) return fail("it gives a cell to go to, but no map");
     const auto x = fields["x"].as<int>();
     const auto y = fields["y"].as<int>();
     if (!x || !y || !CellRect{}.grown(limits::cell_coordinate).contains({*x, *y})) {

@@ -10,129 +10,145 @@ JourneySearch::JourneySearch(Navigator& navigator, const Target& target, const M
     : navigator_(navigator), target_(target), mover_(mover), goals_(target.cells.begin(), target.cells.end()) {}
 
 Journey JourneySearch::run(Place from, bool nearest) {
-    queue_arrival({.place = from});
+    queue_arrival({.place = from}, Task::arrive);
     while (!queue_.empty() && queue_.top().cost < best_.cost) {
         const Entry entry = queue_.top();
         queue_.pop();
-        switch (entry.step) {
-            case Step::take_exit: take_exit(entry); break;
-            case Step::arrive: arrive(entry); break;
-            case Step::visit: visit(entry); break;
+        switch (entry.task) {
+            case Task::take_warp: take_warp(entry); break;
+            case Task::arrive: arrive(entry); break;
+            case Task::visit: visit(entry); break;
         }
     }
     if (best_.cost == never && nearest) finish_nearby();
-    return best_.cost == never ? Journey{} : assemble();
+    Journey journey = best_.cost == never ? Journey{} : assemble();
+    journey.cells_searched = cells_searched_;
+    if (!journey.found() && from.map != target_.map) journey.broken_warp = broken_warp_;
+    return journey;
 }
 
 JourneySearch::MapState& JourneySearch::state_of(MapId map) {
-    MapState& state = maps_[map];
-    if (state.nav == nullptr) state.nav = navigator_.grid(map, mover_).value_or(nullptr);
+    const auto index = static_cast<std::size_t>(map);
+    if (index >= maps_.size()) maps_.resize(index + 1);
+    MapState& state = maps_[index];
+    if (state.nav != nullptr) return state;
+
+    state.nav = navigator_.grid(map, mover_).value_or(nullptr);
+    if (state.nav == nullptr) return state;
+    state.by_cells = navigator_.levels().has_seams(map);
+    // By this many, the questions have taken about as long as going through every cell would.
+    const CellRect bounds = state.nav->grid().bounds();
+    state.questions_left = std::clamp((bounds.width + bounds.height) / 16, 16, 256);
+    for (int parity = 0; parity < 4; ++parity) {
+        const Cell sample{parity % 2, parity / 2};
+        for (const Cell next : state.nav->grid().topology().neighbours(sample))
+            state.steps[parity].push_back(next - sample);
+    }
     return state;
 }
 
-void JourneySearch::push(Entry entry) {
-    entry.order = pushed_++;
-    queue_.push(entry);
-}
-
-void JourneySearch::queue_arrival(const Arrival& arrival) {
-    push({.cost = arrival.cost, .place = arrival.place, .step = Step::arrive, .arrival = arrivals_.size()});
+void JourneySearch::queue_arrival(const Arrival& arrival, Task task) {
+    queue_.push({arrival.cost, arrival.place.cell, static_cast<std::uint32_t>(arrivals_.size()), task});
     arrivals_.push_back(arrival);
 }
 
+void JourneySearch::take_warp(const Entry& entry) {
+    Arrival& arrival = arrivals_[entry.arrival];
+    const Warp& warp = *arrival.exit.approach.warp;
+    if (!taken_.insert(&warp).second) return;
+    const Result<Place> landing = navigator_.landing(arrival.place.map, warp, mover_);
+    if (landing) {
+        arrival.place = *landing;
+        return queue_.push({entry.cost, landing->cell, entry.arrival, Task::arrive});
+    }
+    const bool to_target =
+        !warp.destination.map.empty() && navigator_.levels().load(warp.destination.map) == target_.map;
+    if (to_target || !broken_warp_) broken_warp_ = landing.error();
+}
+
 void JourneySearch::arrive(const Entry& entry) {
-    const NavGrid* nav = state_of(entry.place.map).nav;
-    if (nav == nullptr || !nav->open(entry.place.cell) || !settle(entry.place)) return;
-    if (entry.place.map == target_.map) {
-        on_target_map_.push_back(entry.arrival);
-        if (!by_cells(target_.map)) try_target(entry.arrival);
-    }
-    leave(entry);
-}
-
-void JourneySearch::visit(const Entry& entry) {
-    if (settle(entry.place)) {
-        leave(entry);
-    } else if (!by_cells(entry.place.map)) {
-        queue_nearest_approach(entry.arrival);
-    }
-}
-
-void JourneySearch::take_exit(const Entry& entry) {
-    if (!taken_.insert(entry.approach->warp).second) return;
-    const Result<Place> landing = navigator_.landing(entry.place.map, *entry.approach->warp, mover_);
-    if (landing) queue_arrival({*landing, entry.cost, entry.arrival, {entry.place.cell, *entry.approach}});
+    MapState& state = state_of(map_of(entry));
+    if (state.nav == nullptr || !state.nav->open(entry.cell) || state.nodes[entry.cell].settled) return;
+    state.arrivals.push_back(entry.arrival);
+    if (map_of(entry) == target_.map && !state.by_cells) try_target(entry.arrival);
+    visit(entry);
 }
 
 /// Queues every way on from a cell whose cost is now known.
-void JourneySearch::leave(const Entry& entry) {
-    const auto [map, cell] = entry.place;
-    for (const Approach& approach : state_of(map).nav->approaches(cell)) {
+void JourneySearch::visit(const Entry& entry) {
+    const MapId map = map_of(entry);
+    MapState& state = state_of(map);
+    const bool fresh = !std::exchange(state.nodes[entry.cell].settled, true);
+    for (const Approach& approach : fresh ? state.nav->approaches(entry.cell) : std::span<const Approach>{}) {
         const double cost = entry.cost + approach.cost;
-        if (is_target({map, approach.cell}) && cost < best_.cost)
-            best_ = {cost, entry.arrival, {}, Exit{cell, approach}};
-        push({.cost = cost,
-              .place = entry.place,
-              .step = Step::take_exit,
-              .arrival = entry.arrival,
-              .approach = &approach});
+        const Exit exit{entry.cell, approach};
+        if (is_target({map, approach.cell}) && cost < best_.cost) best_ = {cost, entry.arrival, {}, exit};
+        queue_arrival({{map, entry.cell}, cost, entry.arrival, exit}, Task::take_warp);
     }
-    if (!by_cells(map)) return queue_nearest_approach(entry.arrival);
-    if (is_target(entry.place)) return try_target(entry.arrival);
-    queue_neighbours(entry);
-    queue_seams(entry);
+    if (!state.by_cells) return queue_nearest_approach(state, entry.arrival);
+    if (!fresh) return;
+    ++cells_searched_;
+    if (is_target({map, entry.cell})) return try_target(entry.arrival);
+    queue_neighbours(state, entry);
 }
 
-void JourneySearch::try_target(std::size_t arrival) {
+void JourneySearch::try_target(std::uint32_t arrival) {
     Route route = *state_of(target_.map).nav->grid().find_route_to_any(arrivals_[arrival].place.cell, target_.cells);
     const double cost = arrivals_[arrival].cost + route.cost;
     if (route.found() && cost < best_.cost) best_ = {cost, arrival, std::move(route)};
 }
 
-void JourneySearch::queue_nearest_approach(std::size_t arrival) {
+void JourneySearch::queue_nearest_approach(MapState& state, std::uint32_t arrival) {
+    if (state.questions_left-- == 0) {
+        state.by_cells = true;
+        state.nodes = CellTable<Node>();
+        for (const std::uint32_t each : state.arrivals)
+            queue_.push({arrivals_[each].cost, arrivals_[each].place.cell, each});
+        return;
+    }
     const Place start = arrivals_[arrival].place;
-    const MapState& state = state_of(start.map);
     const auto useful = [&](const Approach& way) {
         return !taken_.contains(way.warp) || is_target({start.map, way.cell});
     };
     std::vector<Cell> goals;
     for (const Cell cell : state.nav->approach_cells()) {
-        const bool wanted = state.settled.at(cell) == 0 && std::ranges::any_of(state.nav->approaches(cell), useful);
+        const bool wanted = !state.nodes.at(cell).settled && std::ranges::any_of(state.nav->approaches(cell), useful);
         if (wanted && state.nav->standable(cell)) goals.push_back(cell);
     }
     if (goals.empty()) return;
     const Route route = *state.nav->grid().find_route_to_any(start.cell, goals, {.straight = false});
-    if (!route.found()) return;
-    push({.cost = arrivals_[arrival].cost + route.cost, .place = {start.map, route.cells.back()}, .arrival = arrival});
+    cells_searched_ += std::ssize(route.cells);
+    if (route.found()) queue_.push({arrivals_[arrival].cost + route.cost, route.cells.back(), arrival});
 }
 
-void JourneySearch::queue_neighbours(const Entry& entry) {
-    MapState& state = state_of(entry.place.map);
+void JourneySearch::queue_neighbours(MapState& state, const Entry& entry) {
     const Grid& grid = state.nav->grid();
-    for (const Cell cell : grid.topology().neighbours(entry.place.cell)) {
-        if (!grid.can_step(entry.place.cell, cell) || grid.is_warp(cell)) continue;
-        const double cost = entry.cost + state.nav->step_cost(entry.place.cell, cell);
-        double& known = state.queued[cell];
-        if (known != 0 && known <= cost) continue;
-        known = cost;
-        push({.cost = cost, .place = {entry.place.map, cell}, .arrival = entry.arrival});
+    for (const Cell step : state.steps[(entry.cell.x & 1) + 2 * (entry.cell.y & 1)]) {
+        const Cell cell = entry.cell + step;
+        Node& node = state.nodes[cell];
+        if (node.settled || node.queued_at <= entry.cost) continue;
+        const double cost = entry.cost + state.nav->step_cost(entry.cell, cell);
+        if (cost >= node.queued_at || !grid.can_step(entry.cell, cell) || grid.is_warp(cell)) continue;
+        node.queued_at = cost;
+        queue_.push({cost, cell, entry.arrival});
     }
+    const bool inland =
+        !state.nav->level().map().infinite && grid.bounds().grown(-state.nav->body().span()).contains(entry.cell);
+    if (!inland) queue_seams(*state.nav, entry);
 }
 
-void JourneySearch::queue_seams(const Entry& entry) {
-    const auto [map, cell] = entry.place;
-    const NavGrid& near_side = *state_of(map).nav;
+void JourneySearch::queue_seams(const NavGrid& near_side, const Entry& entry) {
+    const Cell cell = entry.cell;
     for (const Cell way : {Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}}) {
         const Position heading{way.x, way.y};
         if (near_side.open(cell + way) || near_side.level().warp_at(cell, mover_, heading) != nullptr) continue;
-        const auto beyond = step_over_seam(navigator_.levels(), {map, near_side.spot(cell)}, heading, mover_);
+        const auto beyond = step_over_seam(navigator_.levels(), {map_of(entry), near_side.spot(cell)}, heading, mover_);
         const NavGrid* far_side = beyond ? state_of(beyond->map).nav : nullptr;
         const std::optional<Cell> landing = far_side ? far_side->entry_cell(beyond->position) : std::nullopt;
         if (!landing) continue;
-        queue_arrival({.place = {beyond->map, *landing},
-                       .cost = entry.cost + far_side->grid().cost(*landing).value() * far_side->body().span(),
-                       .previous = entry.arrival,
-                       .exit = {cell, {.cell = cell, .heading = heading}}});
+        const double cost = entry.cost + far_side->grid().cost(*landing).value() * far_side->body().span();
+        queue_arrival({{beyond->map, *landing}, cost, entry.arrival, {cell, {.cell = cell, .heading = heading}}},
+                      Task::arrive);
     }
 }
 
@@ -140,7 +156,7 @@ void JourneySearch::queue_seams(const Entry& entry) {
 void JourneySearch::finish_nearby() {
     const NavGrid& nav = *state_of(target_.map).nav;
     double least_gap = never;
-    for (const std::size_t arrival : on_target_map_) {
+    for (const std::uint32_t arrival : state_of(target_.map).arrivals) {
         Route route = *nav.grid().find_route_to_any(arrivals_[arrival].place.cell, target_.cells, {.nearest = true});
         if (route.cells.empty()) continue;
         double gap = never;
@@ -166,7 +182,7 @@ Journey JourneySearch::assemble() {
     Journey journey{.status = best_.route ? best_.route->status : RouteStatus::found, .cost = best_.cost};
     journey.legs.push_back(best_.route ? Leg{target_.map, std::move(best_.route->cells)}
                                        : leg_to(arrivals_[best_.arrival], *best_.exit));
-    for (std::size_t at = best_.arrival; at != 0; at = arrivals_[at].previous) {
+    for (std::uint32_t at = best_.arrival; at != 0; at = arrivals_[at].previous) {
         journey.legs.push_back(leg_to(arrivals_[arrivals_[at].previous], arrivals_[at].exit));
     }
     std::ranges::reverse(journey.legs);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <array>
+#include <deque>
 #include <limits>
-#include <map>
 #include <queue>
 #include <unordered_set>
 
@@ -9,9 +10,9 @@
 
 namespace tw {
 
-/// Dijkstra's algorithm over the places where legs begin and end. Within a map it asks the grid for the nearest
-/// approach to a warp that is still worth taking. A map that joins others along whole edges has too many ways out for
-/// that, and is searched cell by cell. The maps in between are read only when the search gets to them.
+/// Dijkstra's algorithm over the places where legs begin and end. The maps in between are read only when it gets to
+/// them. Within a map it asks the grid for the nearest approach to a warp that is still worth taking. Where there are
+/// too many ways out for that, as along the edges of a map that joins others, it goes cell by cell.
 class JourneySearch {
 public:
     /// The target's cells must lie within their map.
@@ -22,56 +23,63 @@ public:
 private:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
-    enum class Step { take_exit, arrive, visit };
     /// How a leg ends: the walk to `from`, then one step or push.
     struct Exit {
         Cell from;
         Approach approach;
     };
-    /// The start of a leg, and the end of the one before it.
+    /// The start of a leg, and the end of the one before it. Until its warp is taken, `place` is on the near side.
     struct Arrival {
         Place place;
         double cost = 0;
-        std::size_t previous = 0;
+        std::uint32_t previous = 0;
         Exit exit;
     };
+    enum class Task : std::uint8_t { take_warp, arrive, visit };
     struct Entry {
         double cost = 0;
-        std::size_t order = 0;  // Breaks ties, the same way everywhere.
-        Place place;
-        Step step = Step::visit;
-        std::size_t arrival = 0;
-        const Approach* approach = nullptr;
+        Cell cell;
+        std::uint32_t arrival = 0;
+        Task task = Task::visit;
 
-        bool operator>(const Entry& other) const { return std::tie(cost, order) > std::tie(other.cost, other.order); }
+        /// A total order, so that ties fall the same way everywhere.
+        bool operator>(const Entry& other) const {
+            if (cost != other.cost) return cost > other.cost;
+            return std::tie(task, arrival, cell.y, cell.x) >
+                   std::tie(other.task, other.arrival, other.cell.y, other.cell.x);
+        }
     };
     struct Ending {
         double cost = never;
-        std::size_t arrival = 0;
+        std::uint32_t arrival = 0;
         std::optional<Route> route;
         std::optional<Exit> exit;  // Instead of a route, if the target is a warp.
     };
+    struct Node {
+        double queued_at = never;
+        bool settled = false;
+    };
     struct MapState {
         const NavGrid* nav = nullptr;
-        CellTable<char> settled;
-        CellTable<double> queued;  // The lowest cost at which a step to the cell has been queued; 0 if none has.
+        bool by_cells = false;
+        std::int64_t questions_left = 0;
+        std::vector<std::uint32_t> arrivals;
+        CellTable<Node> nodes;
+        std::array<std::vector<Cell>, 4> steps;  // To the neighbours, by whether x and y are odd.
     };
 
     [[nodiscard]] MapState& state_of(MapId map);
-    [[nodiscard]] bool by_cells(MapId map) const { return navigator_.levels().has_seams(map); }
+    [[nodiscard]] MapId map_of(const Entry& entry) const { return arrivals_[entry.arrival].place.map; }
     [[nodiscard]] bool is_target(Place place) const { return place.map == target_.map && goals_.contains(place.cell); }
-    [[nodiscard]] bool settle(Place place) { return std::exchange(state_of(place.map).settled[place.cell], 1) == 0; }
-    void push(Entry entry);
 
+    void take_warp(const Entry& entry);
     void arrive(const Entry& entry);
     void visit(const Entry& entry);
-    void take_exit(const Entry& entry);
-    void leave(const Entry& entry);
-    void try_target(std::size_t arrival);
-    void queue_arrival(const Arrival& arrival);
-    void queue_nearest_approach(std::size_t arrival);
-    void queue_neighbours(const Entry& entry);
-    void queue_seams(const Entry& entry);
+    void try_target(std::uint32_t arrival);
+    void queue_arrival(const Arrival& arrival, Task task);
+    void queue_nearest_approach(MapState& state, std::uint32_t arrival);
+    void queue_neighbours(MapState& state, const Entry& entry);
+    void queue_seams(const NavGrid& near_side, const Entry& entry);
 
     void finish_nearby();
     [[nodiscard]] Leg leg_to(const Arrival& start, const Exit& exit);
@@ -81,13 +89,13 @@ private:
     const Target& target_;
     const Mover& mover_;
     std::unordered_set<Cell, CellHash> goals_;
-    std::map<MapId, MapState> maps_;
+    std::deque<MapState> maps_;
     std::vector<Arrival> arrivals_;
-    std::vector<std::size_t> on_target_map_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
-    std::size_t pushed_ = 0;
     std::unordered_set<const Warp*> taken_;
     Ending best_;
+    std::int64_t cells_searched_ = 0;
+    std::optional<Error> broken_warp_;
 };
 
 }  // namespace tw

@@ -12,7 +12,7 @@ Result<NamedPlace> find_on(const LevelSet& levels, MapId map, std::string_view t
     const Level& level = levels[map];
     if (const auto cell = parse_cell(text)) return NamedPlace{{map, *cell}};
     const LevelObject* object = level.find_object(text);
-    if (object != nullptr) return NamedPlace{{map, level.cells().cell_at(object->feet)}, object};
+    if (object != nullptr) return NamedPlace{{map, level.cells().cell_at(object->standing_point())}, object};
     if (same_name(text, "start") && level.marked_start())
         return NamedPlace{{map, level.cells().cell_at(*level.marked_start())}};
 
@@ -57,7 +57,7 @@ Result<Target> target_of(Navigator& navigator, const NamedPlace& named, const Mo
         const bool picture = object.object->shape == ObjectShape::tile;
         Target target(named.place.map, {});
         if (object.area && !picture) target.cells = nav->level().landscape().cells_in(*object.area);
-        if (target.cells.empty() && object.role != ObjectRole::placeable) target.cells = {named.place.cell};
+        if (target.cells.empty()) target.cells = {named.place.cell};
         if (std::ranges::any_of(target.cells, [&](Cell cell) { return nav->open(cell); })) return target;
         target.cells = cells_within_reach(*nav, object.base);
         return target.cells.empty() ? Target(named.place) : target;

@@ -144,10 +144,10 @@ void NavGrid::add_approaches(const Warp& warp, Cell cell) {
 }
 
 bool NavGrid::across_corner(Cell from, Cell to) const {
+    const CellGeometry& cells = level_->cells();
+    if (cells.boxes()) return from.x != to.x && from.y != to.y;
     const Position movement = spot(to) - spot(from);
-    const bool slanted = movement.x != 0 && movement.y != 0;
-    const CellShape shape = grid_.topology().shape;
-    return shape != CellShape::hexagon && slanted == (shape == CellShape::square);
+    return cells.projection().orientation == Orientation::staggered && (movement.x == 0 || movement.y == 0);
 }
 
 double NavGrid::step_cost(Cell from, Cell to) const {

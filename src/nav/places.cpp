@@ -33,34 +33,8 @@ Cell most_central(const NavGrid& nav, const std::vector<Cell>& region) {
                             [&](Cell cell) { return dot(nav.spot(cell) - middle, nav.spot(cell) - middle); });
 }
 
-}  // namespace
-
-std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet) {
-    const Landscape& landscape = level.landscape();
-    const CellGeometry& cells = landscape.cells();
-    const Body body = landscape.body_of(mover);
-    for (std::int64_t radius = 2 * std::max(cells.size().x, cells.size().y);; radius *= 2) {
-        const CellRect area = cells.cells_over(Box{feet.x, feet.y, 0, 0}.grown(radius)).grown(1);
-        std::optional<Position> best;
-        for (const CellRect& part : landscape.parts_of(area)) {
-            for_each_cell(part, [&](Cell cell) {
-                const Position spot = body.spot(cells, cell);
-                if (best && dot(spot - feet, spot - feet) >= dot(*best - feet, *best - feet)) return;
-                if (landscape.fits(body, spot) && level.warp_at(cell, mover) == nullptr) best = spot;
-            });
-        }
-        const bool whole_map =
-            area.intersection(landscape.bounds()) == landscape.bounds() || landscape.bounds().empty();
-        if (whole_map || (best && length(*best - feet) <= radius)) return best;
-    }
-}
-
-std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet) {
-    if (const std::optional<Cell> cell = nav.entry_cell(feet)) return WayIn{{}, *cell};
-
-    // A breadth-first search in short moves, which slide along walls as the body did on its way into the nook.
-    constexpr std::size_t most_points = 400;
-    const Position stride = scaled(nav.level().cells().size(), 0.25);
+/// A breadth-first search in short moves, which slide along walls as the body did on its way into a nook.
+std::optional<WayIn> feel_way_in(const NavGrid& nav, Position feet, Position stride, std::size_t most_points) {
     std::vector<std::pair<Position, std::size_t>> points{{feet, 0}};
     std::set<std::pair<std::int64_t, std::int64_t>> seen;
     Obstacles obstacles;
@@ -87,6 +61,34 @@ std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet) {
         });
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet) {
+    const Landscape& landscape = level.landscape();
+    const CellGeometry& cells = landscape.cells();
+    const Body body = landscape.body_of(mover);
+    for (std::int64_t radius = 2 * std::max(cells.size().x, cells.size().y);; radius *= 2) {
+        const CellRect area = cells.cells_over(Box{feet.x, feet.y, 0, 0}.grown(radius)).grown(1);
+        std::optional<Position> best;
+        for (const CellRect& part : landscape.parts_of(area)) {
+            for_each_cell(part, [&](Cell cell) {
+                const Position spot = body.spot(cells, cell);
+                if (best && dot(spot - feet, spot - feet) >= dot(*best - feet, *best - feet)) return;
+                if (landscape.fits(body, spot) && level.warp_at(cell, mover) == nullptr) best = spot;
+            });
+        }
+        const bool whole_map =
+            area.intersection(landscape.bounds()) == landscape.bounds() || landscape.bounds().empty();
+        if (whole_map || (best && length(*best - feet) <= radius)) return best;
+    }
+}
+
+std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet) {
+    if (const std::optional<Cell> cell = nav.entry_cell(feet)) return WayIn{{}, *cell};
+    const std::optional<WayIn> coarse = feel_way_in(nav, feet, scaled(nav.level().cells().size(), 0.25), 400);
+    return coarse ? coarse : feel_way_in(nav, feet, scaled(nav.level().cells().size(), 0.0625), 4000);
 }
 
 std::optional<Cell> choose_start(const NavGrid& nav) {
@@ -131,10 +133,24 @@ std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position
     return far_side.fits(far_side.body_of(mover), beyond->position) ? beyond : std::nullopt;
 }
 
-bool within_reach(const CellGeometry& cells, const Body& body, Position feet, const Box& thing) {
-    const Position arms = cells.size() * (body.span() + 1);
-    return touches(box_around(feet, {arms.x, body.size().y}), thing) ||
-           touches(box_around(feet, {body.size().x, arms.y}), thing);
+bool within_reach(const Landscape& landscape, const Body& body, Position feet, const Box& thing) {
+    const Position arms = landscape.cells().size() * (body.span() + 1);
+    if (!touches(box_around(feet, {arms.x, body.size().y}), thing) &&
+        !touches(box_around(feet, {body.size().x, arms.y}), thing)) {
+        return false;
+    }
+    // Whole cells do not count, because a thing may stand on a solid one. The hand stops short of the thing's own
+    // shapes.
+    const Box near = thing.grown(subpixels / 2);
+    const Segment arm{feet, {std::clamp(feet.x, near.x, near.right()), std::clamp(feet.y, near.y, near.bottom())}};
+    Obstacles between;
+    landscape.footprints().for_each(arm.bounds(), [&](const Owner&, const Footprint& footprint) {
+        for (const Shape& shape : *footprint.shapes) {
+            const bool underneath = shape.contains(thing.centre() - footprint.offset);
+            if (!underneath) between.add(shape, footprint.offset, arm.bounds().grown(1));
+        }
+    });
+    return !between.sweep(box_around(feet, {2, 2}), arm.to - feet);
 }
 
 std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing) {
@@ -142,7 +158,7 @@ std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing) {
     std::vector<Cell> cells;
     for (const CellRect& part : landscape.parts_of(landscape.cells().cells_over(thing).grown(nav.body().span() + 2))) {
         for_each_cell(part, [&](Cell cell) {
-            if (nav.standable(cell) && within_reach(landscape.cells(), nav.body(), nav.spot(cell), thing))
+            if (nav.standable(cell) && within_reach(landscape, nav.body(), nav.spot(cell), thing))
                 cells.push_back(cell);
         });
     }

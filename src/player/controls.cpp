@@ -29,6 +29,13 @@ bool is_ground(const Level& level, const Placeable& thing) {
            largest_clickable_cells * static_cast<double>(level.map().projection.cell_size().area());
 }
 
+/// The cell of a door that stands open over a warp.
+std::optional<Cell> doorway_of(const Level& level, const Placeable& thing) {
+    const Cell cell = level.cells().cell_at(thing.base.centre());
+    const bool open = level.landscape().fits(level.landscape().body_of({}), level.cells().centre(cell));
+    return thing.usable() && open && level.warp_at(cell, Mover{}) != nullptr ? std::optional(cell) : std::nullopt;
+}
+
 }  // namespace
 
 void Player::hold(const Held& held) {
@@ -48,7 +55,7 @@ void Player::hold(const Held& held) {
 
 void Player::click(Action action) {
     if (!pointer_) return;
-    const Picked picked = view_.pick_thing(world_, *pointer_);
+    const Picked picked = view_.pick_thing(world_, *pointer_, hero_);
     const auto* actor = std::get_if<ActorId>(&picked);
     const auto* id = std::get_if<PlaceableId>(&picked);
     const Placeable* thing = id ? world_.placeable(*id) : nullptr;
@@ -56,8 +63,9 @@ void Player::click(Action action) {
     const Level& level = world_.level(place.map);
 
     const bool on_warp = level.warp_at(place.cell, Mover{}) != nullptr;
-    if (thing != nullptr && thing->usable() &&
-        !(on_warp && level.landscape().fits(level.landscape().body_of({}), world_.spot(place).position))) {
+    if (const auto doorway = thing ? doorway_of(level, *thing) : std::nullopt) {
+        walk_to(Place{place.map, *doorway});
+    } else if (thing != nullptr && thing->usable()) {
         world_.use(hero_, *id);
         view_.camera().follow(hero_);
     } else if (action == Action::inspect && actor != nullptr) {
@@ -94,13 +102,17 @@ void Player::act_while_asking(Action action) {
     if (const auto button = Hud::answer_at(view_.camera().viewport().size, *pointer_)) answer(*button);
 }
 
+void Player::press_again() {
+    const Held held = held_;
+    hold({.run = held.run});
+    hold(held);
+}
+
 void Player::switch_camera() {
     Camera& camera = view_.camera();
     const bool following = static_cast<bool>(camera.target());
     camera.follow(following ? ActorId{} : hero_);
-    const Held held = held_;
-    hold({.run = held.run});
-    hold(held);
+    press_again();
     say(following ? "Free camera: the arrows pan." : "The camera follows the hero.");
 }
 

@@ -11,7 +11,7 @@
 namespace tw {
 namespace {
 
-constexpr Color route_color{255, 236, 140};
+constexpr Color route_color{255, 250, 225};
 constexpr Color missed_color{255, 70, 70};
 constexpr double pan_pixels_a_second = 700;
 constexpr double missed_goal_seconds = 2;
@@ -89,14 +89,17 @@ void Player::note_way_back() {
 void Player::react(const Event& event) {
     const Actor* hero = world_.actor(hero_);
     if (hero == nullptr) return;
-    const auto missed = [&](const char* message) {
+    const auto missed = [&](const std::string& message) {
         goal_seconds_ = missed_goal_seconds;
         say(message);
     };
     switch (event.type) {
         case EventType::arrived: goal_.reset(); break;
         case EventType::arrived_near: missed("That is as near as you can get."); break;
-        case EventType::no_route: missed("There is no way there."); break;
+        case EventType::no_route:
+            missed("There is no way there." + (event.message.empty() ? "" : " " + event.message));
+            break;
+        case EventType::used: press_again(); break;
         case EventType::blocked: missed("Something is in the way."); break;
         case EventType::warp_failed: say(event.message); break;
         case EventType::warped: view_.camera().follow(hero_); break;

@@ -59,7 +59,7 @@ void copy_turned(SDL_Renderer* renderer, SDL_Texture* texture, Size size, const 
 
 struct SdlRenderer::State {
     [[nodiscard]] Texture& texture(TextureId id) { return textures[static_cast<std::size_t>(id)]; }
-    [[nodiscard]] bool can_draw(const Batch& batch);
+    [[nodiscard]] bool can_draw(const DrawList& list, const Batch& batch);
     void draw_batch(const DrawList& list, const Batch& batch);
     Result<> draw_in_memory(const DrawList& list);
 
@@ -70,14 +70,18 @@ struct SdlRenderer::State {
     Size whole_frame_size;
 };
 
-bool SdlRenderer::State::can_draw(const Batch& batch) {
+bool SdlRenderer::State::can_draw(const DrawList& list, const Batch& batch) {
     Texture& wanted = texture(batch.texture);
     if (!wanted.on_device && !wanted.too_large) {
         wanted.on_device = create_texture(renderer, wanted.image->size(), SDL_TEXTUREACCESS_STATIC);
         wanted.too_large = !wanted.on_device;
         if (wanted.on_device) fill_texture(wanted.on_device.get(), *wanted.image);
     }
-    return !wanted.too_large && (batch.blend == Blend::normal || batch.blend == Blend::add);
+    // Tiled fades the sum of an added layer, where SDL would fade the layer before adding it.
+    const auto unfaded = [](const Quad& quad) { return quad.tint.a == 255; };
+    const bool plain_add = batch.blend == Blend::add &&
+                           std::ranges::all_of(std::span(list.quads).subspan(batch.first, batch.count), unfaded);
+    return !wanted.too_large && (batch.blend == Blend::normal || plain_add);
 }
 
 void SdlRenderer::State::draw_batch(const DrawList& list, const Batch& batch) {
@@ -133,7 +137,7 @@ Result<> SdlRenderer::draw(const DrawList& list) {
 
     SDL_SetRenderDrawColor(state.renderer, list.background.r, list.background.g, list.background.b, list.background.a);
     if (SDL_RenderClear(state.renderer) != 0) return fail(std::string("SDL cannot draw: ") + SDL_GetError());
-    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.can_draw(batch); })) {
+    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.can_draw(list, batch); })) {
         return state.draw_in_memory(list);
     }
     for (const Batch& batch : list.batches) state.draw_batch(list, batch);

@@ -67,7 +67,7 @@ void draw_solid_shapes(const Drawing& drawing) {
 
 void draw_dot(Canvas& canvas, ScreenPoint centre, double side, Color color) {
     const ScreenRect dot{std::round(centre.x - side / 2), std::round(centre.y - side / 2), side, side};
-    canvas.fill(dot.grown(std::ceil(side / 5)), edge_color);
+    canvas.fill(dot.grown(std::ceil(side / 2)), edge_color.with_alpha(230));
     canvas.fill(dot, color);
 }
 

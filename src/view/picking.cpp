@@ -32,11 +32,12 @@ bool is_under(const World& world, const DrawnThing& thing, WorldPoint point, Pos
 
 }  // namespace
 
-Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point) {
+Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point,
+                ActorId see_through) {
     const CellGeometry& cells = world.level(map).cells();
     const Position position = to_position(cells.projection().to_map(point));
     for (std::size_t i = drawn.size(); i-- > 0;) {
-        if (is_under(world, drawn[i], point, position)) return drawn[i].whose;
+        if (drawn[i].whose != Picked{see_through} && is_under(world, drawn[i], point, position)) return drawn[i].whose;
     }
     std::vector<PlaceableId> markers = world.things_in(map, to_map_rect(box_around(position, cells.size()))).placeables;
     std::erase_if(markers, [&](PlaceableId id) {

@@ -13,6 +13,7 @@ struct DrawnThing {
 };
 
 /// `drawn` is in the order of drawing.
-[[nodiscard]] Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point);
+[[nodiscard]] Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point,
+                              ActorId see_through);
 
 }  // namespace tw

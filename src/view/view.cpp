@@ -181,8 +181,9 @@ Place View::pick(ScreenPoint pointer) const {
     return {state_->camera.map(), state_->projection.cell_at(state_->camera.viewport().to_world(pointer))};
 }
 
-Picked View::pick_thing(const World& world, ScreenPoint pointer) const {
-    return thing_at(world, state_->camera.map(), state_->drawn, state_->camera.viewport().to_world(pointer));
+Picked View::pick_thing(const World& world, ScreenPoint pointer, ActorId see_through) const {
+    return thing_at(world, state_->camera.map(), state_->drawn, state_->camera.viewport().to_world(pointer),
+                    see_through);
 }
 
 LayerId View::add_layer(std::size_t index, std::function<void(const Drawing&)> draw) {

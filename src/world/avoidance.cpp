@@ -28,7 +28,8 @@ std::int64_t lane_round(Simulation& sim, const Walker& walker, const Sighting& o
     const auto to_right = static_cast<std::int64_t>(std::ceil(other.to_the_right + other.room_needed));
     const auto to_left = static_cast<std::int64_t>(std::floor(other.to_the_right - other.room_needed));
     // Two who meet head on see each other on the same side, so they part without having to agree on it.
-    const auto [nearer, farther] = other.to_the_right <= now ? std::pair(to_right, to_left) : std::pair(to_left, to_right);
+    const auto [nearer, farther] =
+        other.to_the_right <= now ? std::pair(to_right, to_left) : std::pair(to_left, to_right);
     const auto has_room = [&](std::int64_t lane) {
         const Position there = feet + with_length(right, lane - static_cast<std::int64_t>(now));
         return walker.fit->stage->landscape().clear_way(walker.fit->body, feet, there, sim.obstacles);
@@ -48,11 +49,13 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64
     const double unit = 1 / std::sqrt(dot(way, way));
     const auto lane = static_cast<double>(walker.lane);
     // Far enough to step a whole body aside before meeting someone who walks as fast and does not.
-    const std::int64_t foresight = 2 * std::max(own.width, own.height) + std::min(2 * ticks_between_looks * pace, 4 * stage.half_cell);
+    const std::int64_t foresight =
+        2 * std::max(own.width, own.height) + std::min(2 * ticks_between_looks * pace, 4 * stage.half_cell);
 
     std::optional<Sighting> first;
     bool held_off = false;
-    const Box view = own.united(own.moved(scaled(way, static_cast<double>(foresight) * unit))).grown(walker.lane == 0 ? 1 : stage.half_cell / 2);
+    const Box view = own.united(own.moved(scaled(way, static_cast<double>(foresight) * unit)))
+                         .grown(walker.lane == 0 ? 1 : stage.half_cell / 2);
     stage.crowd.for_each(sim.presences, view, [&](std::uint32_t other, const Presence& presence) {
         if (other == index || presence.crowding == Crowding::ignore) return;
         const Position both{own.width + presence.box.width, own.height + presence.box.height};
@@ -65,7 +68,8 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64
         const Sighting seen{ahead, other, dot(presence.box.centre() - walker.waypoint, right) * unit,
                             dot(both, {std::abs(right.x), std::abs(right.y)}) * unit / 2, speed_along < 0};
         held_off = held_off || seen.holds_off(lane);
-        if (seen.in_the_way(lane) && (!first || std::tie(ahead, other) < std::tie(first->ahead, first->index))) first = seen;
+        if (seen.in_the_way(lane) && (!first || std::tie(ahead, other) < std::tie(first->ahead, first->index)))
+            first = seen;
     });
     const std::int64_t chosen = first ? lane_round(sim, walker, *first) : held_off ? walker.lane : 0;
     if (std::exchange(walker.lane, chosen) != chosen) walker.stride.begun = false;

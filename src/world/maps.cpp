@@ -33,7 +33,7 @@ Blueprint blueprint_of(const World& world, MapId map, const LevelObject& entry) 
                          .flat = entry.flat,
                          .source = &entry},
                         entry.role == ObjectRole::start ? world.hero_def() : ActorDef{.name = entry.object->name}};
-    blueprint.actor.at = {map, entry.feet};
+    blueprint.actor.at = {map, entry.standing_point()};
     if (entry.kind) blueprint.actor.facing = entry.kind->states()[entry.state].pose.value_or(Pose{}).facing;
     if (entry.role == ObjectRole::character) {
         blueprint.actor.look = entry.kind;
@@ -81,7 +81,8 @@ Result<> World::start_map(MapId map) {
     if (has_started(map)) return {};
     Level& started = sim_->navigator.levels()[map];
     sim_->stages.resize(levels().size());
-    Stage& stage = *(sim_->stages[static_cast<std::size_t>(map)] = std::make_unique<Stage>(map, started, ticks_per_second()));
+    Stage& stage =
+        *(sim_->stages[static_cast<std::size_t>(map)] = std::make_unique<Stage>(map, started, ticks_per_second()));
 
     for (const LevelObject& entry : started.objects()) {
         const ObjectFactory::Maker* maker = sim_->options.factory.find(entry);
@@ -95,6 +96,9 @@ Result<> World::start_map(MapId map) {
         started.set_footprint(key, {});
         note_edit(*sim_);
         (*maker)(*this, blueprint_of(*this, map, entry));
+        if (entry.role == ObjectRole::warp && stage.claimed[key] == 0) {
+            started.set_warp_users(static_cast<std::size_t>(key), std::vector<std::string>{});
+        }
     }
     return {};
 }

@@ -99,7 +99,8 @@ bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
     const Stage& stage = *walker.fit->stage;
     Stride& stride = walker.stride;
     const auto [pace, remainder] = pace_and_remainder(sim, walker);
-    const bool eventful = stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger || stage.crowd.has_blockers();
+    const bool eventful =
+        stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger || stage.crowd.has_blockers();
     if (eventful || look_due(sim, index, stage)) return false;
 
     Actor& actor = walker.actor;
@@ -116,8 +117,8 @@ bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
 bool can_coast(const Walker& walker) {
     const Fit& fit = *walker.fit;
     const std::int64_t pace = (walker.actor.running ? fit.run_pace : fit.walk_pace).whole;
-    return !walker.actor.route.empty() && walker.stride.begun && !walker.warping && walker.retreat_ticks == 0 && pace > 1 &&
-           pace < fit.stage->half_cell && !std::holds_alternative<Follow>(walker.actor.order);
+    return !walker.actor.route.empty() && walker.stride.begun && !walker.warping && walker.retreat_ticks == 0 &&
+           pace > 1 && pace < fit.stage->half_cell && !std::holds_alternative<Follow>(walker.actor.order);
 }
 
 void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
@@ -145,9 +146,13 @@ void prefetch_for(const Simulation& sim, std::uint32_t index) {
     for (std::size_t at = 0; at < 3 * line; at += line) hwy::Prefetch(far + at);
 
     const Walker& near = sim.walkers[index + lead];
-    if (!near.coasting || (near.stride.left > near.fit->run_pace.whole && !look_due(sim, index + lead, *near.fit->stage))) return;
+    if (!near.coasting ||
+        (near.stride.left > near.fit->run_pace.whole && !look_due(sim, index + lead, *near.fit->stage)))
+        return;
     hwy::Prefetch(&near.actor.order);
-    for (const char* at = reinterpret_cast<const char*>(&near.waypoint); at < reinterpret_cast<const char*>(&near.retreat); at += line) hwy::Prefetch(at);
+    for (const char* at = reinterpret_cast<const char*>(&near.waypoint);
+         at < reinterpret_cast<const char*>(&near.retreat); at += line)
+        hwy::Prefetch(at);
     near.fit->stage->crowd.prefetch(near.actor.cell);
 }
 

@@ -47,7 +47,8 @@ struct Thinker {
         if (thing == nullptr) return finish(sim, id, walker, EventType::no_route);
         const Placeable& goal = thing->placeable;
         const CellGeometry& cells = walker.fit->stage->cells();
-        if (goal.map == actor.at.map && within_reach(cells, walker.fit->body, actor.at.position, goal.base)) {
+        if (goal.map == actor.at.map &&
+            within_reach(walker.fit->stage->landscape(), walker.fit->body, actor.at.position, goal.base)) {
             const Position towards = goal.base.centre() - actor.at.position;
             if (towards != Position{}) actor.facing = direction_of(cells.as_drawn(towards));
             const PlaceableId used = order.thing;
@@ -130,8 +131,9 @@ void think(Simulation& sim, ActorId id, Walker& walker) {
     if (!walker.wants_route && sim.tick >= walker.wakes_at) std::visit(Thinker{sim, id, walker}, walker.actor.order);
 }
 
-void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome) {
+void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome, std::string message) {
     Order& order = walker.actor.order;
+    const bool stood_still = walker.actor.moved_at + 1 < sim.tick;
     walker.actor.route = {};
     walker.wants_route = false;
     walker.failed_plans = 0;
@@ -143,12 +145,13 @@ void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome) {
     if (std::holds_alternative<Wander>(order)) {
         walker.wakes_at = sim.tick + second / 2 + sim.random_below(3 * second);
     } else if (is_lasting(order)) {
-        walker.wakes_at = went_well ? 0 : sim.tick + second;
+        walker.wakes_at = went_well && !stood_still ? 0 : sim.tick + second;
         sim.report(outcome, id);
     } else if (const auto* step = std::get_if<Step>(&order); step && step->direction && went_well) {
         sim.report(outcome, id);
     } else if (!went_well || !std::holds_alternative<Use>(order)) {
         finish(sim, id, walker, outcome);
+        sim.fresh_events.back().message = std::move(message);
     }
 }
 

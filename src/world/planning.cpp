@@ -16,6 +16,7 @@ constexpr std::int64_t field_cells_a_unit = 4;
 
 std::int64_t work_of(const Journey& journey) {
     std::int64_t work = journey.found() ? work_of_asking : work_of_failing;
+    work += journey.cells_searched;
     for (const Leg& leg : journey.legs) work += std::ssize(leg.cells);
     return work;
 }
@@ -31,7 +32,10 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
                       .value_or(Journey{});
     sim.route_credit -= work_of(journey);
     walker.wants_route = false;
-    if (journey.legs.empty()) return end_route(sim, id, walker, EventType::no_route);
+    if (journey.legs.empty()) {
+        return end_route(sim, id, walker, EventType::no_route,
+                         journey.broken_warp ? journey.broken_warp->message() : "");
+    }
     set_route(sim, walker, std::move(journey), std::move(way_in->bends));
 }
 

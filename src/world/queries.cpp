@@ -90,7 +90,8 @@ PlaceableId World::usable_near(ActorId id) const {
     Things near;
     list_things(*sim_, walker->actor.at.map, box_around(feet, cells.size() * (walker->fit->body.span() + 2)), near);
     std::erase_if(near.placeables, [&](PlaceableId each) {
-        return !placeable(each)->usable() || !within_reach(cells, walker->fit->body, feet, placeable(each)->base);
+        return !placeable(each)->usable() ||
+               !within_reach(walker->fit->stage->landscape(), walker->fit->body, feet, placeable(each)->base);
     });
     if (near.placeables.empty()) return {};
     return std::ranges::min(near.placeables, {},

@@ -86,7 +86,7 @@ void free_the_trapped(Simulation& sim, Stage& stage, const Box& area);
 /// Lets an order that has no route choose what to do next.
 void think(Simulation& sim, ActorId id, Walker& walker);
 /// Ends a route, for better or worse, and lets its order react.
-void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome);
+void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome, std::string message = {});
 
 // planning.cpp
 void request_route(Simulation& sim, ActorId id, Walker& walker);
@@ -112,7 +112,8 @@ void begin_leg(Simulation& sim, Walker& walker);
 inline constexpr std::int64_t ticks_between_looks = 8;
 /// Actors take turns to look, so that every tick has the same work. Among blocking ones they look twice as often.
 [[nodiscard]] inline bool look_due(const Simulation& sim, std::uint32_t index, const Stage& stage) {
-    return ((sim.tick + index) & (stage.crowd.has_blockers() ? ticks_between_looks / 2 - 1 : ticks_between_looks - 1)) == 0;
+    return ((sim.tick + index) &
+            (stage.crowd.has_blockers() ? ticks_between_looks / 2 - 1 : ticks_between_looks - 1)) == 0;
 }
 /// Chooses the lane that takes a walker round those ahead of it. A change of lane ends its stride.
 void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64_t pace);

@@ -19,10 +19,14 @@ const Fit& Stage::fit_for(const Build& build) {
     }
     const double speed = build.speed.value_or(default_cells_a_second * to_map_point(cells().size()).x);
     const auto pace = [&](double pixels_a_second) {
-        return Pace{to_subpixels(pixels_a_second) / ticks_per_second, static_cast<int>(to_subpixels(pixels_a_second) % ticks_per_second)};
+        return Pace{to_subpixels(pixels_a_second) / ticks_per_second,
+                    static_cast<int>(to_subpixels(pixels_a_second) % ticks_per_second)};
     };
     const std::int64_t nudge = build.nudge ? to_subpixels(*build.nudge) : half_cell / 2;
-    return fits.emplace(build.speed, Fit{this, pace(speed), pace(speed * build.run_factor), landscape().body_of(build.mover), nudge, build})->second;
+    return fits
+        .emplace(build.speed,
+                 Fit{this, pace(speed), pace(speed * build.run_factor), landscape().body_of(build.mover), nudge, build})
+        ->second;
 }
 
 }  // namespace tw

@@ -7,7 +7,8 @@ namespace {
 /// there it needs a subpixel to spare.
 bool can_glide(const Obstacles& obstacles, const Box& body, Position span) {
     const bool exact = span.x == 0 || span.y == 0 || std::abs(span.x) == std::abs(span.y);
-    return exact ? !obstacles.sweep(body, span) : !obstacles.overlap(body.grown(1)) && !obstacles.sweep(body.grown(1), span);
+    return exact ? !obstacles.sweep(body, span)
+                 : !obstacles.overlap(body.grown(1)) && !obstacles.sweep(body.grown(1), span);
 }
 
 /// A point beside `spot` in the walker's lane, or as far towards it as there is room for; else `spot` itself.
@@ -33,7 +34,8 @@ void begin_stride(Simulation& sim, Walker& walker) {
     walker.waypoint = !on_route && !walker.bends.empty() ? walker.bends.front() : spot(route.next);
     const Position previous = on_route ? spot(route.next - 1) : feet;
     const Position way = walker.waypoint - previous;
-    if (std::exchange(walker.way, way) != way && way != Position{}) walker.actor.facing = direction_of(stage.cells().as_drawn(way));
+    if (std::exchange(walker.way, way) != way && way != Position{})
+        walker.actor.facing = direction_of(stage.cells().as_drawn(way));
     walker.may_dodge = on_route && route.next + 1 < walker.window.size() && walker.actor.crowding != Crowding::ignore;
     if (!walker.may_dodge) walker.lane = 0;
 
@@ -44,7 +46,8 @@ void begin_stride(Simulation& sim, Walker& walker) {
     if (!clear) {
         const Position aside = with_length(turned_right(way), walker.lane);
         sim.obstacles.clear();
-        stage.landscape().gather(body, body.box_at(feet).united(body.box_at(to)).united(body.box_at(to + aside)).grown(1), sim.obstacles);
+        stage.landscape().gather(
+            body, body.box_at(feet).united(body.box_at(to)).united(body.box_at(to + aside)).grown(1), sim.obstacles);
         to = sim.obstacles.empty() ? to + aside : aim_in_lane(sim.obstacles, walker, to, aside);
         clear = sim.obstacles.empty() || can_glide(sim.obstacles, body.box_at(feet), to - feet);
     }

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] Cell at(const Itinerary& route, std::size_t index) {
         if (index < first_ || index >= first_ + cells_.size()) {
             first_ = index == 0 ? 0 : index - 1;
-            std::copy_n(&route.journey.legs[route.leg].cells[first_], std::min(cells_.size(), size_ - first_), cells_.begin());
+            std::copy_n(&route.journey.legs[route.leg].cells[first_], std::min(cells_.size(), size_ - first_),
+                        cells_.begin());
         }
         return cells_[index - first_];
     }
@@ -57,9 +58,9 @@ struct alignas(64) Walker {
     bool may_dodge = false;
     Actor actor;
 
-    Position waypoint;      ///< The point of the route's own line that it is heading for.
-    Position way;           ///< The piece of that line that ends there.
-    std::int64_t lane = 0;  ///< How far to the right of the line it walks, to get round others.
+    Position waypoint;             ///< The point of the route's own line that it is heading for.
+    Position way;                  ///< The piece of that line that ends there.
+    std::int64_t lane = 0;         ///< How far to the right of the line it walks, to get round others.
     std::uint64_t planned_at = 0;  ///< The value of `Simulation::edits` that its route was found under.
     int stalled_ticks = 0;
     int failed_plans = 0;

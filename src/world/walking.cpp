@@ -9,7 +9,13 @@ constexpr int most_failed_plans = 12;
 class Walk {
 public:
     Walk(Simulation& sim, ActorId id, Walker& walker, std::int64_t pace)
-        : sim_(sim), id_(id), walker_(walker), route_(walker.actor.route), stage_(*walker.fit->stage), pace_(pace), left_(pace) {}
+        : sim_(sim),
+          id_(id),
+          walker_(walker),
+          route_(walker.actor.route),
+          stage_(*walker.fit->stage),
+          pace_(pace),
+          left_(pace) {}
 
     /// Returns the distance that is left over because the route ended.
     std::int64_t run() {
@@ -30,7 +36,9 @@ public:
 private:
     [[nodiscard]] const Leg& leg() const { return route_.journey.legs[route_.leg]; }
     [[nodiscard]] Position feet() const { return walker_.actor.at.position; }
-    [[nodiscard]] bool clear_to(Position to) const { return stage_.landscape().clear_way(walker_.fit->body, feet(), to, sim_.obstacles); }
+    [[nodiscard]] bool clear_to(Position to) const {
+        return stage_.landscape().clear_way(walker_.fit->body, feet(), to, sim_.obstacles);
+    }
 
     void end_leg() {
         const Position exit = leg().exit;

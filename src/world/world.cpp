@@ -33,10 +33,11 @@ Result<ActorDef> define_hero(World& world) {
         if (marker != objects.end() && marker->kind && marker->kind->is_character()) hero.look = marker->kind;
         return hero;
     }
-    return world.load_kind(rules.tileset).map([&](std::shared_ptr<const Kind> look) {
-        hero.look = std::move(look);
-        return hero;
-    });
+    Result<std::shared_ptr<const Kind>> look = world.load_kind(rules.tileset);
+    if (!look) return fail(look.error());
+    if (!(*look)->is_character()) return fail("a hero needs states such as stand_south or walk_west", rules.tileset);
+    hero.look = std::move(*look);
+    return hero;
 }
 
 }  // namespace

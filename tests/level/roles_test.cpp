@@ -52,6 +52,20 @@ TEST_CASE("a warp owns the cells whose centres it holds, or else the one with it
     CHECK(mentions(level->warnings().at(0).cause, "\"sideways\" is not a direction"));
 }
 
+TEST_CASE("a designer's slips with warps and patrols are warnings") {
+    Object beat = outline(ObjectShape::polyline, {{0, 0}, {9, 9}}, "");
+    beat.name = "beat";
+    const auto level =
+        Sketch({"#.."})
+            .objects({rectangle("", cell_area({1, 0}), props({{"dest_x", 3}, {"dest_y", 4}})),
+                      warp({0, 0}, "b", {0, 0}), picture('H', {32, 16}, props({{"patrol", "baet"}})), beat})
+            .level();
+    REQUIRE(level->warnings().size() == 3);
+    CHECK(mentions(level->warnings()[0].cause, "but no map"));
+    CHECK(mentions(level->warnings()[1].cause, "lies on solid cells"));
+    CHECK(mentions(level->warnings()[2].cause, "did you mean \"beat\"?"));
+}
+
 TEST_CASE("a character falls back on the nearest state that it has") {
     Sketch sketch({"."});
     const Rows names{"stand_south", "walk_south", "walk_west", "walk north", "Run-North-East"};

@@ -142,6 +142,14 @@ TEST_CASE("journeys across random maps and warps cost what Dijkstra's algorithm 
     CHECK(across_maps > 150);
 }
 
+TEST_CASE("a journey that fails names a broken warp to the map that it wanted") {
+    Navigator navigator =
+        navigate({Sketch({"..."}).named("a.tmx").objects({warp({0, 0}, "gone", {0, 0}), warp({2, 0}, "b", {0, 0})}),
+                  Sketch({"#."}).named("b.tmx")});
+    CHECK(mentions(journey(navigator, {1, 0}, {second, {1, 0}}).broken_warp.value().message(),
+                   "b.tmx: cell 0,0 is in a wall"));
+}
+
 TEST_CASE("a wide body takes the wide gap") {
     Navigator navigator = navigate({Sketch({".......", ".......", "#.##..#", ".......", "......."})});
     const Journey found = journey(navigator, {1, 1}, {{}, {1, 4}}, {.body = {24, 24}});

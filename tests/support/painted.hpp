@@ -38,7 +38,8 @@ struct Painted {
 private:
     static Map with_picture(Sketch& sketch, const ScratchFolder& folder, int height) {
         Image atlas({16 * 127, height});
-        for_each_cell({0, 0, 16 * 127, height}, [&](Cell at) { atlas.at({at.x, at.y}) = color_of(static_cast<char>(at.x / 16 + 1)); });
+        for_each_cell({0, 0, 16 * 127, height},
+                      [&](Cell at) { atlas.at({at.x, at.y}) = color_of(static_cast<char>(at.x / 16 + 1)); });
         must(save_png(atlas, folder.path() / "letters.png"));
         sketch.tileset().tile_size = {16, height};
         sketch.tileset().image = {.file = folder.path() / "letters.png"};

@@ -17,7 +17,9 @@ TEST_CASE("feet at 99 are behind a tree whose base is at 100, and at 101 in fron
 
 TEST_CASE("a flat object is under the actor from every side") {
     for (const double y : {92.0, 108.0}) {
-        Painted scene(Sketch(field(10, 10)).layer("above", {}).objects({picture('r', {72, 100}, props({{"flat", true}}))}), whole_map);
+        Painted scene(
+            Sketch(field(10, 10)).layer("above", {}).objects({picture('r', {72, 100}, props({{"flat", true}}))}),
+            whole_map);
         scene.villager({86, y});
         CHECK(scene.letter_at({84, y == 92 ? 90.0 : 95.0}) == 'H');
         CHECK(scene.letter_at({74, 90}) == 'r');
@@ -44,9 +46,13 @@ TEST_CASE("a layer added at run time lies at its index, and can be hidden and re
     Painted scene(Sketch(field(10, 10)).layer("paths", {"p"}), whole_map);
     scene.villager({40, 16});
     const auto paint_over = [&](std::size_t index, char letter) {
-        return scene.view.add_layer(index, [letter](const Drawing& drawing) { drawing.canvas.fill(ScreenRect{0, 0, 160, 160}, color_of(letter)); });
+        return scene.view.add_layer(index, [letter](const Drawing& drawing) {
+            drawing.canvas.fill(ScreenRect{0, 0, 160, 160}, color_of(letter));
+        });
     };
-    const auto row = [&] { return std::string{scene.letter_at({8, 8}), scene.letter_at({24, 8}), scene.letter_at({40, 8})}; };
+    const auto row = [&] {
+        return std::string{scene.letter_at({8, 8}), scene.letter_at({24, 8}), scene.letter_at({40, 8})};
+    };
     paint_over(1, '1');
     CHECK(row() == "p1H");
     const LayerId top = paint_over(View::on_top, 'T');
@@ -85,7 +91,10 @@ TEST_CASE("an object is drawn where its layer's offset puts it") {
 }
 
 TEST_CASE("picking finds the topmost picture, and then the smallest marker") {
-    Painted scene(Sketch(field(10, 10)).objects({rectangle("region", {0, 0, 99, 99}), rectangle("rug", {0, 0, 40, 40}), picture('t', {0, 16})}), whole_map);
+    Painted scene(
+        Sketch(field(10, 10))
+            .objects({rectangle("region", {0, 0, 99, 99}), rectangle("rug", {0, 0, 40, 40}), picture('t', {0, 16})}),
+        whole_map);
     const ActorId villager = scene.villager({16, 20});
     const World& world = scene.play.world;
     scene.frame();

@@ -12,7 +12,8 @@ struct Game {
     static Sketch sketch() {
         Rows rows = field(40, 20);
         rows[5][8] = '#';
-        return Sketch(rows).objects({rectangle("exit", cell_area({5, 2})), rectangle("sign", cell_area({2, 8}), props({{"description", "Mind the gap"}})),
+        return Sketch(rows).objects({rectangle("exit", cell_area({5, 2})),
+                                     rectangle("sign", cell_area({2, 8}), props({{"description", "Mind the gap"}})),
                                      picture('D', {96, 144})});
     }
 
@@ -29,7 +30,9 @@ struct Game {
     Painted scene{sketch(), {}};
     ActorId hero = scene.play.spawn({5, 5});
     std::string said;
-    Player player{scene.play.world, hero, {.size = {480, 360}, .zoom = 2, .on_message = [this](const std::string& line) { said = line; }}};
+    Player player{scene.play.world,
+                  hero,
+                  {.size = {480, 360}, .zoom = 2, .on_message = [this](const std::string& line) { said = line; }}};
 };
 
 }  // namespace
@@ -59,6 +62,23 @@ TEST_CASE("a left click reports an object, uses a door, and walks on the ground"
     game.click(Action::inspect, {3, 6});
     game.run(2);
     CHECK(game.actor().cell == Cell{3, 6});
+}
+
+TEST_CASE("a door can be clicked through the hero, and opened without letting go of an arrow") {
+    Game game;
+    World& world = game.player.world();
+    must(world.teleport(game.hero, world.spot(at(6, 9))));
+    SUBCASE("click") {
+        game.click(Action::inspect, {6, 8});
+        game.run(1);
+        CHECK(world.placeable(world.find_placeable("door"))->state_name() == "open");
+    }
+    SUBCASE("arrow") {
+        game.player.hold({{0, -1}});
+        game.player.act(Action::use);
+        game.run(1);
+        CHECK(game.actor().cell.y < 8);
+    }
 }
 
 TEST_CASE("the arrows steer the hero, or pan a free camera") {
@@ -110,7 +130,8 @@ TEST_CASE("a gamepad steers the hero and uses things") {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Game game;
     Window window = must(Window::open("test", {160, 120}));
-    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick* gamepad = SDL_JoystickOpen(device);
     const auto frames = [&](int count) {
         for (int frame = 0; frame < count; ++frame) must(window.run_frame(game.player, 0.1));

@@ -11,7 +11,8 @@ namespace {
 std::ptrdiff_t pixels_that_differ(Painted& scene) {
     const DrawList& list = scene.view.frame(scene.play.world);
     Image drawn(list.size);
-    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(drawn.pixels().data(), list.size.width, list.size.height, 32, list.size.width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(drawn.pixels().data(), list.size.width, list.size.height,
+                                                              32, list.size.width * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
     must(SdlRenderer(renderer).draw(list));
     SDL_RenderFlush(renderer);
@@ -33,7 +34,9 @@ TEST_CASE("SDL draws what the rasterizer draws: flips, fades, any zoom, and blen
             CAPTURE(zoom);
             Sketch sketch = Sketch(Rows(9, "AzAzAzAzA")).layer("glass", {"", " mmm", " mmm"});
             for (int bits = 0; bits < 8; ++bits) {
-                sketch.draft().layers[0].tiles()->set({bits % 4, 3 + bits / 4}, TileRef('k' + bits * 2, {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}));
+                sketch.draft().layers[0].tiles()->set(
+                    {bits % 4, 3 + bits / 4},
+                    TileRef('k' + bits * 2, {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}));
             }
             sketch.draft().layers[1].style = {.opacity = 0.5, .blend = blend};
             Painted scene(sketch, {{131, 127}, zoom});

@@ -32,6 +32,36 @@ TEST_CASE("using a closed door walks up, plays the opening and clears the way") 
     CHECK(play.story() == "state_changed arrived");
 }
 
+TEST_CASE("a thing cannot be used through a thin wall") {
+    Play play(Sketch({"..."}).objects({picture('D', {32, 16}), outline(ObjectShape::polyline, {{31, 0}, {31, 16}})}));
+    const ActorId hero = play.spawn({1, 0});
+    CHECK_FALSE(play.world.usable_near(hero));
+    must(play.world.use(hero, play.world.find_placeable("door")));
+    play.finish(hero);
+    CHECK(play.story() == "no_route");
+}
+
+TEST_CASE("a picture that marks the start or a landing stands for its own cell, not the one below") {
+    Object start = picture('s', {16, 32});
+    start.name = "player";
+    Object pad = picture('p', {64, 32});
+    pad.name = "pad";
+    Play play(Sketch({"...#.", "...#.", "....#"})
+                  .objects({start, pad, rectangle("", cell_area({0, 0}), props({{"dest_object", "pad"}}))}));
+    const ActorId hero = must(play.world.spawn(play.world.hero_def()));
+    CHECK(play.actor(hero).cell == Cell{1, 1});
+    play.walk(hero, at(0, 0));
+    CHECK(play.actor(hero).cell == Cell{4, 1});
+}
+
+TEST_CASE("a warp that the factory leaves out does not fire") {
+    WorldOptions options;
+    options.factory.add("warp", [](World&, const Blueprint&) {});
+    Play play(Sketch({"..."}).objects({warp({1, 0}, "gone", {0, 0})}), options);
+    play.walk(play.spawn({0, 0}), at(2, 0));
+    CHECK(play.story() == "arrived");
+}
+
 TEST_CASE("a locked door reports its use and stays shut") {
     Play play(room_with_door());
     const ActorId hero = play.spawn({1, 1});

@@ -16,7 +16,9 @@ using Position = Point<SubpixelSpace, std::int64_t>;
 using Box = Rect<SubpixelSpace, std::int64_t>;
 
 /// Halves round away from zero.
-[[nodiscard]] inline std::int64_t nearest_whole(double value) { return static_cast<std::int64_t>(value + std::copysign(0.5, value)); }
+[[nodiscard]] inline std::int64_t nearest_whole(double value) {
+    return static_cast<std::int64_t>(value + std::copysign(0.5, value));
+}
 
 /// Rounds to the nearest subpixel. Values far beyond any map are clamped, and one that is not a number gives 0.
 [[nodiscard]] std::int64_t to_subpixels(double pixels);

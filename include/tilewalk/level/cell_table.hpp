@@ -28,8 +28,11 @@ void for_each_cell(const CellRect& area, Visit visit) {
 template <class Value>
 class CellTable {
 public:
-    explicit CellTable(CellRect dense = {})
-        : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
+    CellTable() = default;
+    explicit CellTable(CellRect dense) : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
+
+    CellTable(CellTable&&) noexcept = default;
+    CellTable& operator=(CellTable&&) noexcept = default;
 
     [[nodiscard]] Value at(Cell cell) const {
         if (area_.contains(cell)) return dense_[dense_index(cell)];
@@ -37,14 +40,19 @@ public:
         return found == blocks_.end() ? Value{} : found->second[block_index(cell)];
     }
     /// Where a cell of the array is kept; null for any other.
-    [[nodiscard]] const Value* find(Cell cell) const { return area_.contains(cell) ? &dense_[dense_index(cell)] : nullptr; }
+    [[nodiscard]] const Value* find(Cell cell) const {
+        return area_.contains(cell) ? &dense_[dense_index(cell)] : nullptr;
+    }
     /// The reference lasts as long as the array.
     [[nodiscard]] Value& operator[](Cell cell) {
-        return area_.contains(cell) ? dense_[dense_index(cell)] : blocks_[block_of(cell)][block_index(cell)];
+        if (area_.contains(cell)) return dense_[dense_index(cell)];
+        if (last_ == nullptr || last_->first != block_of(cell)) last_ = &*blocks_.try_emplace(block_of(cell)).first;
+        return last_->second[block_index(cell)];
     }
 
 private:
     static constexpr int side = 16;
+    using Block = std::array<Value, side * side>;
     static Cell block_of(Cell cell) { return {floor_div(cell.x, side), floor_div(cell.y, side)}; }
     static std::size_t block_index(Cell cell) { return (cell.y & (side - 1)) * side + (cell.x & (side - 1)); }
     [[nodiscard]] std::size_t dense_index(Cell cell) const {
@@ -53,7 +61,8 @@ private:
 
     CellRect area_;
     std::vector<Value> dense_;
-    std::unordered_map<Cell, std::array<Value, side * side>, CellHash> blocks_;
+    std::unordered_map<Cell, Block, CellHash> blocks_;
+    std::pair<const Cell, Block>* last_ = nullptr;
 };
 
 }  // namespace tw

@@ -40,7 +40,7 @@ public:
                                                                          const Rules& rules,
                                                                          std::vector<Error>& warnings);
 
-    /// The kind of a class in a tileset or, with no class, its first.
+    /// The kind of a class in a tileset or, with no class, its first character or else its first kind.
     [[nodiscard]] static Result<std::shared_ptr<const Kind>> find_in(const std::shared_ptr<const Tileset>& tileset,
                                                                      std::string_view kind_class = {},
                                                                      const Rules& rules = {});

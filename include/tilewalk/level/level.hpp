@@ -103,6 +103,7 @@ private:
     void read_objects();
     void read_object(const Object& object, std::size_t layer);
     void read_start();
+    void check_patrols();
     void read_cells();
     void give_warps_cells();
     void read_cell(Cell cell, Reading& reading) const;

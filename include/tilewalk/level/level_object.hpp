@@ -34,6 +34,11 @@ struct LevelObject {
     Box base;                   ///< The ground that it takes up.
     std::shared_ptr<const Kind> kind;
     std::size_t state = 0;
+
+    /// Where an actor stands to be at it. A picture's own feet are on its bottom edge, which belongs to the next row.
+    [[nodiscard]] Position standing_point() const {
+        return object->tile.empty() || role == ObjectRole::character ? feet : base.centre();
+    }
 };
 
 /// Names an object in a message: `warp "To the cave" (object 12)`.

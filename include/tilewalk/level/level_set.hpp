@@ -74,6 +74,7 @@ private:
     [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file) const;
     void find_world_file(const std::filesystem::path& map_file);
     void use_world_file(WorldFile world);
+    [[nodiscard]] bool may_have_neighbour(const PlacedMap& placed) const;
 
     LevelOptions options_;
     MapLoader loader_;

@@ -40,6 +40,10 @@ struct Journey {
     RouteStatus status = RouteStatus::none;
     std::vector<Leg> legs;
     double cost = 0;
+    /// If another map was not reached, a warp that was met and leads nowhere: one to that map, if there was one.
+    std::optional<Error> broken_warp;
+    /// A measure of the work spent on ways through warps and other maps. It does not depend on any index.
+    std::int64_t cells_searched = 0;
 
     [[nodiscard]] bool found() const { return status == RouteStatus::found; }
 };

@@ -8,7 +8,7 @@ namespace tw {
 
 /// A place as people type it: `X,Y` in cells, or an object's name or class, with `OTHER_MAP:` in front for another map.
 struct NamedPlace {
-    Place place;                          ///< For an object, the cell of its feet.
+    Place place;                          ///< For an object, the cell of its standing point.
     const LevelObject* object = nullptr;  ///< Null for a cell.
 };
 

@@ -28,8 +28,9 @@ struct WayIn {
 [[nodiscard]] std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading,
                                                      const Mover& mover);
 
-/// Whether a body at `feet` can use a thing: it lies straight ahead, behind or aside, up to the next cell's centre.
-[[nodiscard]] bool within_reach(const CellGeometry& cells, const Body& body, Position feet, const Box& thing);
+/// Whether a body at `feet` can use a thing: it lies straight ahead, behind or aside, up to the next cell's centre,
+/// with no shape in between.
+[[nodiscard]] bool within_reach(const Landscape& landscape, const Body& body, Position feet, const Box& thing);
 /// The open cells from which a thing is within reach.
 [[nodiscard]] std::vector<Cell> cells_within_reach(const NavGrid& nav, const Box& thing);
 

@@ -58,6 +58,7 @@ private:
     void click(Action action);
     void act_while_asking(Action action);
     void switch_camera();
+    void press_again();
     void answer(bool leave);
     void zoom(int steps);
     void react(const Event& event);

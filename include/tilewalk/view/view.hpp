@@ -54,7 +54,7 @@ public:
     /// The cell under a point of the last frame. It may lie outside the map.
     [[nodiscard]] Place pick(ScreenPoint pointer) const;
     /// The topmost actor or picture under a point of the last frame or, failing that, the smallest trigger or marker.
-    [[nodiscard]] Picked pick_thing(const World& world, ScreenPoint pointer) const;
+    [[nodiscard]] Picked pick_thing(const World& world, ScreenPoint pointer, ActorId see_through = {}) const;
 
     /// Adds a layer that is drawn just before the map's layer of that index, and after those already added there.
     /// At `Level::layer_roles().actor_index` it lies right under the actors.

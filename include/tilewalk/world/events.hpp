@@ -12,7 +12,7 @@ namespace tw {
 enum class EventType {
     arrived,        ///< `actor` is where it was sent.
     arrived_near,   ///< `actor` could not get there, and is as near as it can be.
-    no_route,       ///< `actor` has no way to go, and gave up its order.
+    no_route,       ///< `actor` has no way to go. `message` may name a broken warp that is perhaps the cause.
     blocked,        ///< `actor` is held up, or `thing` cannot change state because someone is in its way.
     entered,        ///< The feet of `actor` entered the trigger `thing`.
     left,           ///< They left it.

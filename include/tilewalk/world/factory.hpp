@@ -22,8 +22,9 @@ struct Blueprint {
 /// actors, and all else placeables.
 class ObjectFactory {
 public:
-    /// Called once for each such object, when its map starts and never within a tick. An object for which it creates
-    /// nothing is left out of the world. It must not keep the reference to the world, which may yet move.
+    /// Called once for each such object, when its map starts and never while actors are moving. An object that it
+    /// does not place has no picture, is not solid and is no warp; only a cost that it gave to cells stays.
+    /// It must not keep the reference to the world, which may yet move.
     using Maker = std::function<void(World&, Blueprint)>;
 
     /// Classes match ignoring case, spaces, `_` and `-`. The class `start` also gets any object that the rules take

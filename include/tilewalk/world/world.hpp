@@ -78,7 +78,7 @@ public:
     [[nodiscard]] const ActorDef& hero_def() const;
     /// Where a mover's feet are when it stands in a cell.
     [[nodiscard]] Location spot(Place place, const Mover& mover = {}) const;
-    /// A kind from a tileset file: the one of that class, or else its first.
+    /// A kind from a tileset file: see `Kind::find_in`.
     [[nodiscard]] Result<std::shared_ptr<const Kind>> load_kind(const std::filesystem::path& tileset,
                                                                 std::string_view kind_class = {});
 
