@@ -171,7 +171,7 @@ void run_generated(std::string_view only) {
     run("fields 512 hexagons", Mode::prepared, {.ground = Ground::fields, .topology = {CellShape::hexagon}});
     run("fields 3072", Mode::prepared, {.ground = Ground::fields, .side = 3072, .queries = 10});
     for (const Mode mode : {Mode::prepared, Mode::unprepared}) {
-        for (const auto& [side, reach] : {std::pair{32, 3}, {32, 10}, {512, 10}}) {
+        for (const auto& [side, reach] : {std::pair{16, 2}, {32, 3}, {32, 10}, {512, 10}}) {
             const std::string name = fmt::format("routes within {} cells, country {}{}", reach, side,
                                                  mode == Mode::prepared ? "" : " unprepared");
             run(name, mode, {.side = side, .queries = 2000, .reach = reach});

@@ -10,43 +10,42 @@ void CellSearch::begin(const Board& board, Site start, std::span<const Site> goa
     landings_.clear();
     goals_.assign(goals.begin(), goals.end());
     std::ranges::sort(goals_, ReadingOrder{});
-
-    least_cost_ = goals.empty() ? 0 : board.least_cost();
-    goals_low_ = goals_high_ = goals.empty() ? start : goals[0];
-    for (const Site goal : goals) {
-        goals_low_ = {std::min(goals_low_.x, goal.x), std::min(goals_low_.y, goal.y)};
-        goals_high_ = {std::max(goals_high_.x, goal.x), std::max(goals_high_.y, goal.y)};
-    }
-    // A route that takes links pays at least for the last one and the way from there.
-    estimate_cap_ = endless;
-    for (const auto& [from, jump] : board.jumps()) {
-        const Weight toll = Weight{jump.toll} * board.lattice().straight_length();
-        estimate_cap_ = std::min(estimate_cap_, toll + estimate(jump.to));
-    }
+    estimate_ = {};
+    if (!goals.empty()) aim_at(goals);
     land(start, {.weight = 0});
 }
 
+void CellSearch::aim_at(std::span<const Site> goals) {
+    const Lattice& lattice = board_->lattice();
+    const Weight cost = board_->least_cost();
+    auto& [low, high, straight, sidesteps, cap] = estimate_;
+    straight = cost * lattice.straight_length();
+    sidesteps = {cost * lattice.sidestep_length(false), cost * lattice.sidestep_length(true)};
+    low = high = goals[0];
+    for (const Site goal : goals) {
+        low = {std::min(low.x, goal.x), std::min(low.y, goal.y)};
+        high = {std::max(high.x, goal.x), std::max(high.y, goal.y)};
+    }
+    // A route that takes links pays at least for the last one and the way from there.
+    for (const auto& [from, jump] : board_->jumps()) {
+        cap = std::min(cap, Weight{jump.toll} * lattice.straight_length() + estimate_.from(jump.to));
+    }
+}
+
 bool CellSearch::advance(std::int64_t& work) {
-    while (!queue_.empty() && queue_.top().key <= limit_) {
-        const auto [key, home] = queue_.top();
-        const Site site = board_->site(home);
-        const Weight weight = entering(home);
-        const Weight rest = estimate(site);
-        const bool current = key == weight + rest;
+    while (!queue_.empty()) {
+        const auto [key, weight, home] = queue_.top();
+        if (key > limit_) break;
+        const bool current = weight == entering(home);
         if (current && work <= 0) return false;
         queue_.pop();
         if (!current) continue;
         --work;
-        if (rest == 0) notice_goal(site, weight);
-        settle(home, site, weight);
+        if (key == weight) notice_goal(board_->site(home), weight);
+        if (!(*board_)[home.block].is_warp(home.slot)) step_from(home, weight);
+        if (!board_->jumps().empty()) follow_link(board_->site(home), weight);
     }
     return true;
-}
-
-Weight CellSearch::estimate(Site site) const {
-    const Site nearest{std::clamp(site.x, goals_low_.x, goals_high_.x),
-                       std::clamp(site.y, goals_low_.y, goals_high_.y)};
-    return std::min(estimate_cap_, least_cost_ * board_->lattice().walk_length(nearest - site));
 }
 
 void CellSearch::notice_goal(Site site, Weight weight) {
@@ -63,12 +62,11 @@ void CellSearch::land(Site site, Landing landing) {
         step_from(home, landing.weight);
     } else {
         pages_[home.block].weights[home.slot] = landing.weight;
-        queue_.push({landing.weight + estimate(site), home});
+        queue_.push({landing.weight + estimate_.from(site), landing.weight, home});
     }
 }
 
-void CellSearch::settle(Spot home, Site site, Weight weight) {
-    if (!(*board_)[home.block].is_warp(home.slot)) step_from(home, weight);
+void CellSearch::follow_link(Site site, Weight weight) {
     if (const auto found = board_->jumps().find(site); found != board_->jumps().end()) {
         land(found->second.to, {weight + Weight{found->second.toll} * board_->lattice().straight_length(), site});
     }
@@ -79,19 +77,21 @@ void CellSearch::step_from(Spot home, Weight weight) {
     const Lattice& lattice = board_->lattice();
     const auto step_within = [&](Spot copy, auto find_next) {
         const Block& block = (*board_)[copy.block];
-        std::array<std::pair<Weight, Spot>, direction_count> gains;
+        std::array<Weight, direction_count> totals;
         // Gathered without branches, because whether a step gains is anyone's guess.
         unsigned gained = 0;
         for (const int direction : Bits{block.steps(copy.slot)}) {
             const int slot = copy.slot + slot_steps[direction];
             const Weight total = weight + Weight{block.cost(slot)} * lattice.length(direction);
-            const auto [next, known] = find_next(Spot{copy.block, slot});
-            gains[direction] = {total, next};
+            Weight* known = find_next(Spot{copy.block, slot}).second;
+            totals[direction] = total;
             gained |= static_cast<unsigned>(total < *known) << direction;
             *known = std::min(*known, total);
         }
         for (const int direction : Bits{gained}) {
-            queue_.push({gains[direction].first + estimate(site + offsets[direction]), gains[direction].second});
+            const Weight total = totals[direction];
+            const Spot next = find_next(Spot{copy.block, copy.slot + slot_steps[direction]}).first;
+            queue_.push({total + estimate_.from(site + offsets[direction]), total, next});
         }
     };
     const Site local = slot_site(home.slot);

@@ -53,18 +53,32 @@ public:
     [[nodiscard]] std::size_t memory_bytes() const { return pages_.memory_bytes() + queue_.memory_bytes(); }
 
 private:
-    [[nodiscard]] Weight estimate(Site site) const;
+    /// A lower bound on the way to the box around the goals.
+    struct Estimate {
+        Site low;
+        Site high;
+        Weight straight = 0;
+        std::array<Weight, 2> sidesteps{};  ///< As `Lattice::sidestep_length`.
+        Weight cap = endless;
+
+        [[nodiscard]] Weight from(Site site) const {
+            const int dx = std::max(low.x - site.x, 0) + std::min(high.x - site.x, 0);
+            const int dy = std::max(low.y - site.y, 0) + std::min(high.y - site.y, 0);
+            const int shorter = std::min(std::abs(dx), std::abs(dy));
+            const int longer = std::abs(dx) + std::abs(dy) - shorter;
+            return std::min(cap, longer * straight + shorter * sidesteps[(dx ^ dy) >= 0 ? 1 : 0]);
+        }
+    };
+
+    void aim_at(std::span<const Site> goals);
     void land(Site site, Landing landing);
-    void settle(Spot home, Site site, Weight weight);
+    void follow_link(Site site, Weight weight);
     void step_from(Spot home, Weight weight);
     void notice_goal(Site site, Weight weight);
 
     const Board* board_ = nullptr;
     std::vector<Site> goals_;  ///< In reading order.
-    Site goals_low_;
-    Site goals_high_;
-    Weight least_cost_ = 0;
-    Weight estimate_cap_ = endless;
+    Estimate estimate_;
     Weight limit_ = 0;
     Pages<WeightPage> pages_;
     RadixQueue queue_;

@@ -25,7 +25,7 @@ public:
     void advance(std::int64_t& work) {
         if (revision_ != board_.revision()) start_again();
         while (work > 0 && !queue_.empty()) {
-            const auto [weight, home] = queue_.top();
+            const auto [key, weight, home] = queue_.top();
             queue_.pop();
             if (weight != pages_[home.block].weights[home.slot]) continue;
             --work;
@@ -83,7 +83,7 @@ private:
         Weight& known = pages_[home.block].weights[home.slot];
         if (weight >= known) return;
         known = weight;
-        queue_.push({weight, home});
+        queue_.push({weight, weight, home});
     }
 
     /// `weight` is that of the way on for a mover that lands on the cell.

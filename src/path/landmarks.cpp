@@ -20,6 +20,7 @@ std::size_t Landmarks::memory_bytes() const {
 }
 
 void Landmarks::replant() {
+    begun_ = true;
     next_ = 0;
     surveyed_ = 0;
     seeds_.clear();
@@ -44,7 +45,7 @@ GateSpans* Landmarks::potentials_of(const Ground& ground, BlockId block) {
 }
 
 void Landmarks::notice(const Ground& ground, BlockId block, GateSet cheaper) {
-    if (potentials_.empty() || cheaper == 0) return;
+    if (!begun_ || cheaper == 0) return;
     potentials_of(ground, block);
     for (const int landmark : Bits{planted_}) {
         frontiers_[landmark].make_room(ground.board.block_count());
@@ -95,7 +96,6 @@ void Landmarks::survey(const Ground& ground, BlockId block) {
 }
 
 void Landmarks::plant(const Ground& ground) {
-    potentials_.resize(ground.board.block_count());
     Frontier& frontier = frontiers_[next_];
     frontier.make_room(ground.board.block_count());
     for (const auto& [region, seed] : seeds_) {

@@ -55,6 +55,7 @@ private:
     std::uint64_t planted_ = 0;
     std::uint64_t unsettled_ = 0;
 
+    bool begun_ = false;
     int next_ = landmark_count;  ///< The landmark being placed.
     BlockId surveyed_ = 0;
     std::unordered_map<Regions::Id, Seed> seeds_;

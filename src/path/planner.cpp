@@ -10,6 +10,17 @@ constexpr int patience_a_block = 48;
 constexpr int patience_a_search = 12;
 constexpr int lookups_a_patience = 32;
 
+/// A search by gates begins by sweeping two whole blocks, which takes as long as settling this many cells.
+constexpr int next_door_work = 32;
+constexpr int next_door_steps = 3;
+
+bool is_next_door(const Board& board, const Question& question) {
+    return std::ranges::any_of(question.goals, [&](Site goal) {
+        return board.lattice().walk_length(goal - question.start) <=
+               next_door_steps * board.lattice().straight_length();
+    });
+}
+
 /// The cells on which a partial route may end that are from `least` up to `most` from the target, squared: nearest
 /// first.
 std::vector<std::pair<std::int64_t, Site>> resting_places(const Board& board, const Question& question, int least,
@@ -35,6 +46,9 @@ Route Planner::plan(const Board& board, const Index* index, const Question& ques
     if (question.hopeless(board)) return {};
     if (std::optional<Route> route = beeline_.route(board, question)) return std::move(*route);
     if (index != nullptr && index->usable() && board.jumps().empty()) {
+        if (is_next_door(board, question)) {
+            if (std::optional<Route> route = plan_by_cells(board, question, next_door_work)) return std::move(*route);
+        }
         patience_ = std::int64_t{board.block_count()} * patience_a_block;
         Outcome outcome = reach_cheapest(board, *index, question.start, question.goals);
         const RouteStatus status = outcome == Outcome::found ? RouteStatus::found : RouteStatus::partial;
@@ -42,9 +56,12 @@ Route Planner::plan(const Board& board, const Index* index, const Question& ques
         if (outcome == Outcome::none) return {};
         if (outcome == Outcome::found) return route_along(board, question.start, trail_, status, question.options);
     }
-    std::int64_t work = Grid::unlimited;
+    return *plan_by_cells(board, question, Grid::unlimited);
+}
+
+std::optional<Route> Planner::plan_by_cells(const Board& board, const Question& question, std::int64_t work) {
     cells_.begin(board, question.start, question.goals);
-    cells_.advance(work);
+    if (!cells_.advance(work)) return std::nullopt;
     return answer(board, question, cells_);
 }
 

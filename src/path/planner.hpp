@@ -24,6 +24,8 @@ public:
 private:
     enum class Outcome { found, none, unknown };
 
+    /// Nothing if it needs more than that much work.
+    std::optional<Route> plan_by_cells(const Board& board, const Question& question, std::int64_t work);
     /// Each leaves what it found in `trail_`.
     Outcome reach_cheapest(const Board& board, const Index& index, Site start, std::span<const Site> goals);
     Outcome reach_nearest(const Board& board, const Index& index, const Question& question);

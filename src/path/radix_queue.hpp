@@ -13,6 +13,7 @@ class RadixQueue {
 public:
     struct Entry {
         Weight key;
+        Weight weight;  ///< Of the way to the cell; the key adds an estimate of the rest.
         Spot spot;
     };
 

@@ -140,8 +140,9 @@ private:
             if (const GateSet fresh = improved & ~outdone & ~GateSet{1}; fresh != 0)
                 frontier_.add(beyond, fresh << facing, key);
         }
+        if ((improved & 1) == 0) return;
         const Span corner_key = spans[corner] + hn::GetLane(estimates[0]);
-        if ((improved & 1) == 0 || corner_key > labels_.bound()) return;
+        if (corner_key > labels_.bound()) return;
         here.for_each_sharer(corner, [&](BlockId other, int gate) HWY_ATTR {
             Span& shared = labels_.sharing(other)[gate];
             shared = std::min(shared, spans[corner]);

@@ -77,6 +77,16 @@ TEST_CASE("two patches a million cells apart take little memory") {
     }
 }
 
+TEST_CASE("a grid that was prepared while empty may be filled") {
+    Grid grid = must(Grid::create({.bounds = {0, 0, 40, 40}, .fill = Cost::blocked()}));
+    CHECK(grid.prepare());
+    for (int at = 0; at < 40; ++at) {
+        must(grid.set_cost({at, 0}, Cost(1)));
+        must(grid.set_cost({39, at}, Cost(2)));
+    }
+    CHECK(route_both_ways(grid, {0, 0}, {39, 39}).cost == 39 + 2 * 39);
+}
+
 TEST_CASE("preparation goes in slices, and takes less than 100 bytes a cell") {
     Grid grid = must(Grid::create({.bounds = {0, 0, 512, 512}}));
     std::vector<Cost> costs(std::size_t{512} * 512);

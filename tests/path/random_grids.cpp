@@ -34,6 +34,7 @@ RandomGrids::RandomGrids(unsigned seed)
     };
     palette_ = palettes[below(static_cast<int>(palettes.size()))];
     for (int copy = 0; copy < 3; ++copy) grids_.push_back(must(Grid::create(def_)));
+    if (below(2) == 0) grids_[2].prepare();
     if (below(4) != 0) fill(def_.bounds, [&] { return any_cost(); });
     for (int patch = 0; patch < 6; ++patch) paint_patch();
     for (int feature = 0; feature < model_.cell_count() / 40; ++feature) add_feature();
