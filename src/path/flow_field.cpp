@@ -14,6 +14,7 @@ public:
     struct Move {
         Weight weight = endless;
         std::optional<Site> to;
+        bool by_link = false;
     };
 
     State(const Board& board, std::vector<Site> goals)
@@ -41,7 +42,7 @@ public:
         if (goal_set_.contains(site)) return {.weight = 0};
         const Move step = best_step(site);
         const Weight weight = board_.is_warp(site) ? endless : entering(board_.home(site));
-        return weight < step.weight ? Move{weight, board_.jumps().at(site).to} : step;
+        return weight < step.weight ? Move{weight, board_.jumps().at(site).to, true} : step;
     }
 
 private:
@@ -155,5 +156,7 @@ std::optional<Cell> FlowField::next(Cell from) const {
     if (!to) return std::nullopt;
     return state_->lattice().cell(*to);
 }
+
+bool FlowField::takes_link(Cell from) const { return state_->best_move(from).by_link; }
 
 }  // namespace tw

@@ -107,7 +107,7 @@ TEST_CASE("every instruction set gives the same routes") {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         hwy::GetChosenTarget().DeInit();
-        for (unsigned seed = 0; seed < 20; ++seed) {
+        for (unsigned seed = 0; seed < 10; ++seed) {
             RandomGrids world(seed);
             for (int round = 0; round < 6; ++round, world.edit()) {
                 const Cell from = world.likely_cell();

@@ -145,11 +145,9 @@ TEST_CASE("the cells within a budget are those that Dijkstra reaches") {
 std::vector<Cell> follow_field(const FlowField& field, const Grid& grid, Cell from, std::span<const Cell> goals) {
     std::vector<Cell> cells{from};
     while (const std::optional<Cell> next = field.next(cells.back())) {
-        const std::optional<Link> link = grid.link(cells.back());
-        const bool jumped = link && link->to == *next && !grid.is_warp(cells.back());
+        const bool onto_warp = !field.takes_link(cells.back()) && grid.is_warp(*next);
         cells.push_back(*next);
-        if (!jumped && grid.is_warp(*next) && std::ranges::count(goals, *next) == 0)
-            cells.push_back(grid.link(*next).value().to);
+        if (onto_warp && std::ranges::count(goals, *next) == 0) cells.push_back(grid.link(*next).value().to);
         REQUIRE(cells.size() < 20000);
     }
     return cells;

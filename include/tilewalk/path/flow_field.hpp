@@ -31,6 +31,9 @@ public:
     /// Where a mover that stands on `from` goes next: to a neighbour, or along a link. Nothing on a goal, or where
     /// `cost` has nothing. A mover that this sends onto a warp that is not a goal must take the warp's link.
     [[nodiscard]] std::optional<Cell> next(Cell from) const;
+    /// Whether `next` goes along the link that leaves `from`. The cell alone does not tell if the link is to a
+    /// neighbour.
+    [[nodiscard]] bool takes_link(Cell from) const;
 
 private:
     class State;
