@@ -20,7 +20,7 @@ Result<LevelSetOptions> level_options(const MapFlags& flags) {
 
 Result<LevelSet> open_levels(const MapFlags& flags) {
     return level_options(flags).and_then(
-        [&](LevelSetOptions options) { return LevelSet::open(path_from_utf8(flags.file), std::move(options)); });
+        [&](const LevelSetOptions& options) { return LevelSet::open(path_from_utf8(flags.file), options); });
 }
 
 void print_warnings(const LevelSet& levels, std::size_t first) {

@@ -49,7 +49,7 @@ GroundReader::GroundReader(const Map& map, const Rules& rules, const LayerRoles&
 
 void GroundReader::note_traits(const Traits& traits, const std::string& whose, const std::filesystem::path& file,
                                std::vector<Error>& warnings) {
-    for (const std::string& fault : traits.faults) warnings.push_back({whose + ": " + fault, file});
+    for (const std::string& fault : traits.faults) warnings.push_back({fmt::format("{}: {}", whose, fault), file});
     if (std::ranges::find(terrain_names_, traits.terrain) != terrain_names_.end()) return;
     if (terrain_names_.size() <= UINT16_MAX) terrain_names_.push_back(traits.terrain);
 }

@@ -137,6 +137,7 @@ void Level::check_patrols() {
             continue;
         if (const LevelObject* line = find_object(patrol->value); line != nullptr && line->area) continue;
         std::vector<std::string_view> names;
+        names.reserve(objects_.size());
         for (const LevelObject& each : objects_) names.emplace_back(each.object->name);
         const std::string hint = suggestion(patrol->value.as<std::string>().value_or(""), names);
         warnings_.push_back({describe(*entry.object) + ": its patrol names no line" + hint, map_.file});

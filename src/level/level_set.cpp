@@ -25,7 +25,7 @@ LevelSet::LevelSet(LevelSetOptions options, const Rules& rules)
     : options_{.rules = std::make_shared<const Rules>(rules), .files = options.load.files},
       loader_(std::move(options.load)) {}
 
-Result<LevelSet> LevelSet::open(const std::filesystem::path& file, LevelSetOptions options) {
+Result<LevelSet> LevelSet::open(const std::filesystem::path& file, const LevelSetOptions& options) {
     const Result<Rules> rules = options.rules ? *options.rules : find_rules(file, *options.load.files);
     if (!rules) return fail(rules.error());
     LevelSet set(options, *rules);
@@ -34,7 +34,7 @@ Result<LevelSet> LevelSet::open(const std::filesystem::path& file, LevelSetOptio
         auto world = std::get<WorldFile>(std::move(*content));
         if (world.maps.empty()) return fail("this world has no maps", file);
         content = set.loader_.load_map(world.maps.front().file);
-        set.use_world_file(std::move(world));
+        set.use_world_file(world);
     }
     if (!content) return fail(content.error());
     if (!std::holds_alternative<Map>(*content)) return fail("this is a tileset, not a map", file);
@@ -42,14 +42,14 @@ Result<LevelSet> LevelSet::open(const std::filesystem::path& file, LevelSetOptio
     return set.add(std::get<Map>(std::move(*content)), options.cost_image).map([&](MapId) { return std::move(set); });
 }
 
-Result<LevelSet> LevelSet::from(Map map, LevelSetOptions options) {
+Result<LevelSet> LevelSet::from(Map map, const LevelSetOptions& options) {
     LevelSet set(options, options.rules.value_or(Rules{}));
     return set.add(std::move(map), options.cost_image).map([&](MapId) { return std::move(set); });
 }
 
-void LevelSet::use_world_file(WorldFile world) {
+void LevelSet::use_world_file(const WorldFile& world) {
     layout_.clear();
-    for (PlacedMap& placed : world.maps) layout_.try_emplace(identity_of(placed.file), std::move(placed));
+    for (const PlacedMap& placed : world.maps) layout_.try_emplace(identity_of(placed.file), placed);
 }
 
 void LevelSet::find_world_file(const std::filesystem::path& map_file) {
@@ -57,7 +57,7 @@ void LevelSet::find_world_file(const std::filesystem::path& map_file) {
         for (const std::filesystem::path& file : options_.files->list(folder)) {
             if (extension_of(file) != ".world") continue;
             // One that does not load may be another program's, and is no reason to refuse the map.
-            if (Result<WorldFile> world = loader_.load_world(file)) use_world_file(std::move(*world));
+            if (const Result<WorldFile> world = loader_.load_world(file)) use_world_file(*world);
             if (layout_.contains(identity_of(map_file))) return;
         }
     }

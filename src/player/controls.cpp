@@ -17,7 +17,7 @@ constexpr double largest_clickable_cells = 64;
 constexpr std::array zoom_steps{1.0 / 16, 1.0 / 8, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0,
                                 3.0,      4.0,     5.0,  6.0,   8.0, 12.0, 16.0};
 
-std::string with_description(std::string name, const Properties& properties) {
+std::string with_description(const std::string& name, const Properties& properties) {
     const std::string description = properties.get("description", "");
     return description.empty() ? name : name + ": " + description;
 }

@@ -44,9 +44,9 @@ ScreenRect button_area(Size screen, bool yes) { return from_middle(screen, {yes 
 void Player::Hud::add_message(std::string text) {
     constexpr double letters_a_second = 15;
     const double seconds = 3 + static_cast<double>(text.size()) / letters_a_second;
-    if (!messages_.empty() && messages_.back().text == text) messages_.pop_back();
-    messages_.push_back({std::move(text), seconds});
-    if (messages_.size() > most_messages) messages_.pop_front();
+    if (!messages_.empty() && messages_.front().text == text) messages_.pop_front();
+    messages_.push_front({std::move(text), seconds});
+    if (messages_.size() > most_messages) messages_.pop_back();
 }
 
 void Player::Hud::advance(double seconds) {
@@ -104,8 +104,8 @@ void Player::Hud::draw(Canvas& canvas, bool asking) const {
     const int scale = text_scale(screen);
     const int margin = 2 * padding * scale;
     double bottom = screen.height - margin;
-    for (auto message = messages_.rbegin(); message != messages_.rend(); ++message) {
-        const std::string text = font_.wrap(message->text, screen.width - 2 * margin, scale);
+    for (const Message& message : messages_) {
+        const std::string text = font_.wrap(message.text, screen.width - 2 * margin, scale);
         bottom -= font_.measure(text, scale).height;
         draw_panel(canvas, text, {static_cast<double>(margin), bottom}, scale);
         bottom -= 8 * scale;

@@ -34,7 +34,7 @@ private:
     void draw_question(Canvas& canvas, int scale) const;
 
     LabelFont font_;
-    std::deque<Message> messages_;
+    std::deque<Message> messages_;  // The newest first.
     bool help_ = false;
 };
 

@@ -68,7 +68,8 @@ void Player::advance(double seconds) {
     if (!camera.target()) {
         camera.pan(held_.direction * (pan_pixels_a_second * (held_.run ? 2 : 1) * seconds / camera.viewport().zoom));
     }
-    if (goal_seconds_ > 0 && (goal_seconds_ -= seconds) <= 0) goal_.reset();
+    if (goal_seconds_ > 0 && goal_seconds_ <= seconds) goal_.reset();
+    goal_seconds_ = std::max(0.0, goal_seconds_ - seconds);
     for (const Event& event : world_.advance(seconds)) {
         if (event.actor == hero_) react(event);
         if (options_.on_event) options_.on_event(*this, event);

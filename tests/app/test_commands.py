@@ -46,7 +46,8 @@ class Path(CommandTest):
     def test_no_route_is_status_1_and_a_cell_outside_is_status_2(self):
         self.assertEqual(self.answer("path", "a.tmx", "--from", "0,0", "--to", "5,0", status=1),
                          {"found": False, "cost": None, "legs": []})
-        self.assertIn("collision layer", self.tilewalk("path", "a.tmx", "--from", "0,0", "--to", "4,0", status=1).stderr)
+        into_a_wall = self.tilewalk("path", "a.tmx", "--from", "0,0", "--to", "4,0", status=1)
+        self.assertIn("collision layer", into_a_wall.stderr)
         self.assertIn("outside the map", self.refusal("path", "a.tmx", "--from", "0,0", "--to", "-1,0"))
 
     def test_a_picture_shows_each_map_crossed(self):
@@ -67,8 +68,35 @@ class Info(CommandTest):
     def test_counts_and_the_reason_for_a_cell(self):
         self.write("a.tmx", map_text(ROOM, cell_object("exit", 0, 0)))
         self.assertEqual(self.answer("info", "a.tmx")["counts"], {"tile_layers": 1, "objects": 1, "nonempty_cells": 5})
-        self.assertIn('solid by a collision layer, tile 0 of "wall"', self.tilewalk("info", "a.tmx", "--cell", "1,1").stdout)
+        reasons = self.tilewalk("info", "a.tmx", "--cell", "1,1").stdout
+        self.assertIn('solid by a collision layer, tile 0 of "wall"', reasons)
         self.assertEqual(self.answer("info", "a.tmx", "--cell", "0,0")["cell"]["cost"], 1)
+
+
+class Render(CommandTest):
+    def render(self, *flags):
+        size = self.answer("render", ROOT / "demo/house.tmx", "out.png", *flags)
+        self.assertEqual(png_size(self.folder / "out.png"), (size["width"], size["height"]))
+        return (self.folder / "out.png").read_bytes()
+
+    def test_sizes(self):
+        for flags, width in (([], 256), (["--scale", "2"], 512), (["-t", "8", "-s", "9"], 128), (["--size", "64"], 64)):
+            self.render(*flags)
+            self.assertEqual(png_size(self.folder / "out.png")[0], width)
+
+    def test_filters(self):
+        without_objects = self.render("--hide-object-layers")
+        self.assertEqual(self.render("--hide-layer", "OBJECTS"), without_objects)
+        self.assertNotEqual(self.render(), without_objects)
+        self.assertNotEqual(self.render("--shapes"), self.render())
+        self.assertEqual(self.render("--show-layer", "Objects"), self.render("--hide-tile-layers"))
+
+    def test_frames_advance_the_animations(self):
+        self.tilewalk("render", ROOT / "demo/island.tmx", "f.png", "--frames", "2", "--frame-duration", "500")
+        self.tilewalk("render", ROOT / "demo/island.tmx", "later.png", "--advance-animations", "500")
+        first, second, later = ((self.folder / name).read_bytes() for name in ("f0.png", "f1.png", "later.png"))
+        self.assertNotEqual(first, second)
+        self.assertEqual(second, later)
 
 
 class Play(CommandTest):

@@ -24,7 +24,8 @@ class Docs(unittest.TestCase):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", re.sub(r"```.*?```", "", page.read_text(), flags=re.S)):
+            prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
     def test_the_keys_example(self):

@@ -91,8 +91,8 @@ TEST_CASE("two crowds cross through a gap, and all arrive") {
 
 TEST_CASE("route requests share a budget of work each tick, first come first served") {
     Play play(Sketch(field(100, 20)), {.route_cells_per_tick = 300});
-    std::vector<ActorId> actors;
-    for (int y = 0; y < 20; ++y) actors.push_back(play.spawn({0, y}, {.order = WalkTo{at(99, y)}}));
+    for (int y = 0; y < 20; ++y) play.spawn({0, y}, {.order = WalkTo{at(99, y)}});
+    const std::vector<ActorId> actors = play.world.actors();
     play.run(1);
     const auto walking = [&](ActorId id) { return !play.actor(id).route.empty(); };
     CHECK(std::ranges::count_if(actors, walking) == 3);
@@ -108,10 +108,9 @@ TEST_CASE("many actors with one goal read cheapest routes from one field, and se
     rows[20][20] = rows[21][21] = '.';
     const auto ticks_to_set_off = [&](bool one_goal, bool edit) {
         Play play(Sketch(rows), {.route_cells_per_tick = 50});
-        std::vector<ActorId> actors;
         const auto goal = [&](int i) { return one_goal ? Target(at(20, 20)) : Target({}, {{20, 20}, {i % 40, 0}}); };
-        for (int i = 0; i < 120; ++i)
-            actors.push_back(play.spawn({i % 40, 39 - i / 40}, {.speed = 0, .order = WalkTo{goal(i)}}));
+        for (int i = 0; i < 120; ++i) play.spawn({i % 40, 39 - i / 40}, {.speed = 0, .order = WalkTo{goal(i)}});
+        const std::vector<ActorId> actors = play.world.actors();
         while (std::ranges::any_of(actors, [&](ActorId id) { return play.actor(id).route.empty(); })) {
             if (edit) must(play.world.set_cost(at(21, 21), 1 + play.world.tick() % 2));
             play.run(1);

@@ -42,9 +42,9 @@ class LevelSet {
 public:
     /// Starts from a map, or from the first map of a `.world` file.
     /// The map joins its neighbours in that file or else in the nearest one, in its folder or above, that lists it.
-    [[nodiscard]] static Result<LevelSet> open(const std::filesystem::path& file, LevelSetOptions options = {});
+    [[nodiscard]] static Result<LevelSet> open(const std::filesystem::path& file, const LevelSetOptions& options = {});
     /// Starts from a map built in code.
-    [[nodiscard]] static Result<LevelSet> from(Map map, LevelSetOptions options = {});
+    [[nodiscard]] static Result<LevelSet> from(Map map, const LevelSetOptions& options = {});
 
     /// The map in a file, whose extension may be left out. A failure is remembered as well.
     [[nodiscard]] Result<MapId> load(const std::filesystem::path& file);
@@ -73,7 +73,7 @@ private:
     [[nodiscard]] Result<MapId> add(Map map, const std::filesystem::path& cost_image);
     [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file) const;
     void find_world_file(const std::filesystem::path& map_file);
-    void use_world_file(WorldFile world);
+    void use_world_file(const WorldFile& world);
     [[nodiscard]] bool may_have_neighbour(const PlacedMap& placed) const;
 
     LevelOptions options_;
