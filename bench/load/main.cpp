@@ -1,6 +1,6 @@
 // Loads maps with Tilewalk and with libtiled. Every load starts with nothing cached but the system's pages. No picture
-// lies beside the maps, so none is decoded. libtiled's reader never looks for a project, so ours is timed without that
-// search, and on the real maps with it too.
+// lies beside the maps, so none is decoded. Ours runs with its default options. Those include the search for a project,
+// which libtiled's reader never makes, so the real maps are also timed without it.
 #include <cstdio>
 #include <fstream>
 #include <random>
@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-TimedLoad load_with_tilewalk(const fs::path& file, bool find_project = false) {
+TimedLoad load_with_tilewalk(const fs::path& file, bool find_project = true) {
     Result<Map> map;
     TimedLoad load{time_ms([&] { map = load_map(file, {.find_project = find_project}); })};
     if (!map) throw std::runtime_error(map.error().message());
@@ -52,9 +52,9 @@ void compare_real_map(const fs::path& corpus, const fs::path& name, int rounds) 
         folder.write(source.lexically_relative(corpus), bytes.text());
     }
     const fs::path file = folder.path() / name;
-    for (const bool find_project : {false, true}) {
+    for (const bool find_project : {true, false}) {
         compare(
-            name.filename().string() + (find_project ? " with our project search" : ""), rounds,
+            name.filename().string() + (find_project ? "" : " without our project search"), rounds,
             [&] { return load_with_tilewalk(file, find_project); }, [&] { return load_with_libtiled(file); });
     }
 }
