@@ -12,22 +12,43 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool name_ends_in(const fs::path& file, std::string_view ending) {
+    const auto same = [](char lower, fs::path::value_type letter) {
+        return lower == (letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+    };
+    const fs::path::string_type& name = file.native();
+    return name.size() >= ending.size() && std::equal(ending.rbegin(), ending.rend(), name.rbegin(), same);
+}
+
+/// `lexically_normal` rebuilds a path part by part, which most paths do not need.
+fs::path normalized(fs::path path) {
+    const std::u8string text = path.u8string();
+    const bool is_normal = fs::path::preferred_separator == '/' && !text.ends_with('.') &&
+                           text.find(u8"./") == std::u8string::npos && text.find(u8"//") == std::u8string::npos;
+    if (!is_normal) return path.lexically_normal();
+    return path;
+}
+
+std::string why_no_size(const fs::path& file, std::error_code error) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(file, ignored);
+    if (status.type() == fs::file_type::not_found) return "no such file";
+    if (fs::is_directory(status)) return "this is a folder, not a file";
+    return fs::is_other(status) ? "not a regular file" : error.message();
+}
+
 class DiskFiles final : public FileSource {
 public:
     [[nodiscard]] Result<Bytes> read(const fs::path& file) const override {
         std::error_code error;
-        const fs::file_status status = fs::status(file, error);
-        if (status.type() == fs::file_type::not_found) return fail("no such file", file);
-        if (error) return fail(error.message(), file);
-        if (fs::is_directory(status)) return fail("this is a folder, not a file", file);
-        if (!fs::is_regular_file(status)) return fail("not a regular file", file);
-
-        const std::uintmax_t size = fs::file_size(file, error);
-        if (error) return fail(error.message(), file);
+        const std::uintmax_t size = fs::file_size(file, error);  // It fails for a pipe, which must not be opened.
+        if (error) return fail(why_no_size(file, error), file);
         if (size > limits::file_bytes) {
             return fail(fmt::format("the file has {} bytes; the limit is {}", size, limits::file_bytes), file);
         }
-        std::ifstream stream(file, std::ios::binary);
+        std::ifstream stream;
+        stream.rdbuf()->pubsetbuf(nullptr, 0);  // One read, straight into `bytes`.
+        stream.open(file, std::ios::binary);
         if (!stream) return fail("cannot open the file: " + std::generic_category().message(errno), file);
         Bytes bytes(size);
         if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
@@ -37,10 +58,15 @@ public:
     }
 
     [[nodiscard]] std::vector<fs::path> list(const fs::path& folder) const override {
+        return list_ending_in(folder, "");
+    }
+
+    [[nodiscard]] std::vector<fs::path> list_ending_in(const fs::path& folder, std::string_view ending) const override {
         std::vector<fs::path> files;
         std::error_code error;
         for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
              entry.increment(error)) {
+            if (!name_ends_in(entry->path(), ending)) continue;
             std::error_code unreadable;
             if (entry->is_regular_file(unreadable)) files.push_back(folder / entry->path().filename());
         }
@@ -57,18 +83,26 @@ Bytes::Bytes(std::size_t size) : data_(std::make_unique_for_overwrite<char[]>(si
 
 Bytes::Bytes(std::string_view contents) : Bytes(contents.size()) { std::ranges::copy(contents, data()); }
 
+std::vector<fs::path> FileSource::list_ending_in(const fs::path& folder, std::string_view ending) const {
+    std::vector<fs::path> files = list(folder);
+    std::erase_if(files, [&](const fs::path& file) { return !name_ends_in(file, ending); });
+    return files;
+}
+
 std::shared_ptr<const FileSource> disk_files() { return std::make_shared<DiskFiles>(); }
 
 fs::path file_named(std::string_view reference, const fs::path& folder) {
     std::string name(reference);
     std::ranges::replace(name, '\\', '/');
-    return name.empty() ? fs::path{} : (folder / path_from_utf8(name)).lexically_normal();
+    return name.empty() ? fs::path{} : normalized(folder / path_from_utf8(name));
 }
 
 std::vector<fs::path> folders_above(const fs::path& file) {
-    std::vector<fs::path> folders{file.lexically_normal().parent_path()};
-    for (fs::path full = identity_of(file).parent_path(); full.has_relative_path(); full = full.parent_path()) {
-        folders.push_back((folders.back() / "..").lexically_normal());
+    const fs::path from_root = identity_of(file).relative_path();
+    std::vector<fs::path> folders{normalized(file).parent_path()};
+    for (auto parts = std::distance(from_root.begin(), from_root.end()); parts > 1; --parts) {
+        const fs::path& folder = folders.back();
+        folders.push_back(folder.empty() || folder.filename() == ".." ? folder / ".." : folder.parent_path());
     }
     return folders;
 }
@@ -76,7 +110,7 @@ std::vector<fs::path> folders_above(const fs::path& file) {
 fs::path identity_of(const fs::path& file) {
     std::error_code no_current_folder;
     const fs::path full = fs::absolute(file, no_current_folder);
-    return (no_current_folder ? file : full).lexically_normal();
+    return normalized(no_current_folder ? file : full);
 }
 
 void MemoryFiles::add(const fs::path& file, std::string contents) {

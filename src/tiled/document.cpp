@@ -88,9 +88,7 @@ Node Document::root_of(FileKind expected) {
 
 std::filesystem::path Document::resolve(std::string_view reference) const {
     if (reference.empty() || reference.find("://") != std::string_view::npos) return path_from_utf8(reference);
-    std::string forward(reference);
-    std::ranges::replace(forward, '\\', '/');
-    return (file_.parent_path() / path_from_utf8(forward)).lexically_normal();
+    return file_named(reference, file_.parent_path());
 }
 
 std::string_view Document::keep(std::string text) {

@@ -61,6 +61,7 @@ std::optional<Color> color_field(Node node, const char* field) {
 }
 
 std::optional<Color> color_key_field(Node node, const char* field) {
+    if (!node.find(field)) return std::nullopt;
     const auto bare = parse_color(fmt::format("#{}", node.text(field)));
     return bare ? bare : color_field(node, field);
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <tilewalk/base/text.hpp>
-
 #include "read_project.hpp"
 
 namespace tw::tiled {
@@ -17,7 +15,8 @@ fs::path absolute_folder(const fs::path& folder) {
     return (fs::absolute(folder.empty() ? "." : folder, no_working_folder) / "").lexically_normal().parent_path();
 }
 
-bool lists_folder(const ProjectFile& project, const fs::path& absolute) {
+bool has_map(const ProjectFile& project, const fs::path& map_file) {
+    const fs::path absolute = absolute_folder(map_file.parent_path());
     return project.folders.empty() || std::ranges::any_of(project.folders, [&](const fs::path& listed) {
                const fs::path above = absolute_folder(listed);
                return std::mismatch(above.begin(), above.end(), absolute.begin(), absolute.end()).first == above.end();
@@ -46,21 +45,18 @@ Shared<Project> project_in(const Shared<ProjectFile>& file) {
 }
 
 /// A broken project ends the search: it may be the right one, and another's classes would be wrong.
-Shared<Project> search_upwards(Library& library, fs::path folder) {
-    const fs::path home = absolute_folder(folder);
-    for (auto levels = std::distance(home.begin(), home.end()); levels > 0; --levels) {
+Shared<Project> search_upwards(Library& library, const fs::path& map_file) {
+    for (const fs::path& folder : folders_above(map_file)) {
         const Shared<ProjectFile>* broken = nullptr;
-        for (const fs::path& file : library.options.files->list(folder)) {
-            if (!lower_case(to_utf8(file)).ends_with(".tiled-project")) continue;
+        for (const fs::path& file : library.options.files->list_ending_in(folder, ".tiled-project")) {
             const Shared<ProjectFile>& candidate = load_project(library, file.lexically_normal(), false);
             if (!candidate.value) {
                 broken = &candidate;
-            } else if (lists_folder(*candidate.value, home)) {
+            } else if (has_map(*candidate.value, map_file)) {
                 return project_in(candidate);
             }
         }
         if (broken != nullptr) return project_in(*broken);
-        folder = (folder / "..").lexically_normal();
     }
     return {};
 }
@@ -74,7 +70,7 @@ Shared<Project> find_project(Library& library, const fs::path& file) {
     if (const auto known = library.project_of_folder.find(folder); known != library.project_of_folder.end()) {
         return known->second;
     }
-    return library.project_of_folder[folder] = search_upwards(library, folder);
+    return library.project_of_folder[folder] = search_upwards(library, file);
 }
 
 }  // namespace tw::tiled

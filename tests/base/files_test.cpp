@@ -32,6 +32,15 @@ TEST_CASE("a listing has the files of one folder, sorted") {
     CHECK(disk_files()->list(folder.path() / "nowhere").empty());
 }
 
+TEST_CASE("a listing can keep to the files with one ending, in any case") {
+    ScratchFolder folder;
+    MemoryFiles memory;
+    for (const char* name : {"b.world", "a.WORLD", "c.world.bak", "d.world/e"}) memory.add(folder.write(name, ""), "");
+    const std::vector expected{folder.path() / "a.WORLD", folder.path() / "b.world"};
+    CHECK(disk_files()->list_ending_in(folder.path(), ".world") == expected);
+    CHECK(memory.list_ending_in(folder.path(), ".world") == expected);
+}
+
 TEST_CASE("files in memory are found by any spelling of their path") {
     MemoryFiles files;
     files.add("tiles/grass.tsx", "green");
@@ -42,8 +51,16 @@ TEST_CASE("files in memory are found by any spelling of their path") {
 
 TEST_CASE("references resolve against their document's folder") {
     CHECK(file_named("..\\art\\tiles.png", "game/maps") == "game/art/tiles.png");
+    for (const char* name : {"a/b", "a//b", "./a", "a/.", "a/..", "a/", "a./b", ".a", "/a", "/../a"}) {
+        CHECK(file_named(name, "game").native() == (std::filesystem::path("game") / name).lexically_normal().native());
+    }
     CHECK(file_named("", "game").empty());
     CHECK(identity_of("maps/../a.tmx") == std::filesystem::current_path() / "a.tmx");
+}
+
+TEST_CASE("the folders above a file end at the root") {
+    CHECK(folders_above("/game/art/../maps/a.tmx") == std::vector<std::filesystem::path>{"/game/maps", "/game", "/"});
+    CHECK(folders_above("/a.tmx") == std::vector<std::filesystem::path>{"/"});
 }
 
 TEST_CASE("the folders above a relative file go past the current folder") {

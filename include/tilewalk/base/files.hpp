@@ -35,7 +35,7 @@ private:
 };
 
 /// Where maps, tilesets and pictures come from. Implement it to load from an archive.
-/// Both functions may be called from several threads at once.
+/// Its functions may be called from several threads at once.
 class FileSource {
 public:
     virtual ~FileSource() = default;
@@ -46,6 +46,11 @@ public:
     /// The files directly in `folder`, as paths that `read` accepts, sorted; none if there is no such folder.
     /// Needed only to find project files and to match the patterns of a `.world` file.
     [[nodiscard]] virtual std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const = 0;
+
+    /// Those of `list(folder)` whose names end in `ending` in any case. Give `ending` as lower-case ASCII.
+    /// Override it only if the source can skip the other files cheaply.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> list_ending_in(const std::filesystem::path& folder,
+                                                                            std::string_view ending) const;
 };
 
 /// The file system. It reads regular files only, so a pipe or a device cannot stall a load.
