@@ -17,6 +17,9 @@ TEST_CASE("the disk refuses what is not a readable file, by name") {
     ScratchFolder folder;
     CHECK(mentions(refusal(disk_files()->read(folder.path() / "gone.tmx")), "gone.tmx: no such file"));
     CHECK(mentions(refusal(disk_files()->read(folder.path())), "a folder"));
+    if (std::filesystem::exists("/dev/null")) {
+        CHECK(mentions(refusal(disk_files()->read("/dev/null")), "not a regular file"));
+    }
     const auto huge = folder.write("huge", "");
     std::filesystem::resize_file(huge, limits::file_bytes + 1);
     CHECK(mentions(refusal(disk_files()->read(huge)), "the limit is"));
