@@ -37,7 +37,7 @@ enum class Mode {
     prepared_after_edits,
 };
 
-std::vector<TimedAnswer> run_ours(const Scene& scene, Mode mode) {
+std::vector<TimedAnswer> run_once(const Scene& scene, Mode mode) {
     Grid grid = need(app::make_grid(scene.raster, scene.topology));
     if (mode == Mode::prepared || mode == Mode::edits_untimed) grid.prepare();
     std::vector<TimedAnswer> answers;
@@ -56,6 +56,16 @@ std::vector<TimedAnswer> run_ours(const Scene& scene, Mode mode) {
         });
         answers.push_back({cost, 1000 * std::exchange(ms, 0)});
     }
+    return answers;
+}
+
+/// Each query's median over three runs on new grids, because one interruption outlasts hundreds of queries.
+std::vector<TimedAnswer> run_ours(const Scene& scene, Mode mode) {
+    std::vector<TimedAnswer> answers = run_once(scene, mode);
+    const std::vector<TimedAnswer> second = run_once(scene, mode);
+    const std::vector<TimedAnswer> third = run_once(scene, mode);
+    for (std::size_t at = 0; at < answers.size(); ++at)
+        answers[at].us = median({answers[at].us, second[at].us, third[at].us});
     return answers;
 }
 
@@ -155,8 +165,13 @@ void run_generated(std::string_view only) {
     const auto run = [only](std::string_view name, Mode mode, const SceneDef& def) {
         if (name.find(only) == std::string::npos) return;
         const Scene scene = generate_scene(std::string(name), def);
-        report_comparison(scene.name + " vs textbook",
-                          compare(scene, run_ours(scene, mode), textbook_finder, def.queries));
+        const std::vector<TimedAnswer> ours = run_ours(scene, mode);
+        const auto textbook = [&] { return compare(scene, ours, textbook_finder, def.queries); };
+        Comparison comparison = textbook();
+        // Short routes are over as soon for the textbook, so it too gets a median.
+        if (def.reach > 0)
+            comparison.theirs_us = median({comparison.theirs_us, textbook().theirs_us, textbook().theirs_us});
+        report_comparison(scene.name + " vs textbook", comparison);
     };
     const Topology four{.diagonals = false};
     run("country 512", Mode::prepared, {});
