@@ -1,5 +1,7 @@
 #include "board.hpp"
 
+#include <unordered_set>
+
 #include <fmt/core.h>
 
 namespace tw::routing {
@@ -119,7 +121,8 @@ void Board::set_cost(Site site, Cost cost) {
 }
 
 void Board::set_costs(CellRect area, std::span<const Cost> costs) {
-    const std::vector<BlockId> earlier = take_changes();
+    std::unordered_set<std::ptrdiff_t> touched;
+    std::ptrdiff_t latest = -1;
     std::unordered_map<std::uint32_t, std::int64_t> gains;
     std::size_t next = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -130,12 +133,15 @@ void Board::set_costs(CellRect area, std::span<const Cost> costs) {
             if (before == after) continue;
             if (before != 0) --gains[before];
             ++gains[after];
-            change_copies(site, [after](Block& block, int slot) { block.cells->costs[slot] = after; });
+            change_copies(site, [&](Block& block, int slot) {
+                block.cells->costs[slot] = after;
+                const std::ptrdiff_t id = &block - blocks_.data();
+                if (std::exchange(latest, id) != id) touched.insert(id);
+            });
         }
     }
     for (const auto& [cost, cells] : gains) count(cost, cells);
-    for (const BlockId id : changes_) blocks_[id].update(lattice_, {}, block_pitch);
-    for (const BlockId id : earlier) note_change(id);
+    for (const std::ptrdiff_t id : touched) blocks_[id].update(lattice_, {}, block_pitch);
 }
 
 void Board::set_closed(Site site, int direction, bool closed) {
