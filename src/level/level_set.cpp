@@ -54,8 +54,7 @@ void LevelSet::use_world_file(const WorldFile& world) {
 
 void LevelSet::find_world_file(const std::filesystem::path& map_file) {
     for (const std::filesystem::path& folder : folders_above(map_file)) {
-        for (const std::filesystem::path& file : options_.files->list(folder)) {
-            if (extension_of(file) != ".world") continue;
+        for (const std::filesystem::path& file : options_.files->list_ending_in(folder, ".world")) {
             // One that does not load may be another program's, and is no reason to refuse the map.
             if (const Result<WorldFile> world = loader_.load_world(file)) use_world_file(*world);
             if (layout_.contains(identity_of(map_file))) return;

@@ -130,7 +130,7 @@ Result<Rules> load_rules(const std::filesystem::path& file, const FileSource& fi
 
 Result<Rules> find_rules(const std::filesystem::path& map_file, const FileSource& files) {
     for (const std::filesystem::path& folder : folders_above(map_file)) {
-        for (const std::filesystem::path& file : files.list(folder)) {
+        for (const std::filesystem::path& file : files.list_ending_in(folder, "tilewalk.json")) {
             if (lower_case(to_utf8(file.filename())) == "tilewalk.json") return load_rules(file, files);
         }
     }

@@ -41,7 +41,9 @@ std::int64_t lane_round(Simulation& sim, const Walker& walker, const Sighting& o
 }  // namespace
 
 void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64_t pace) {
-    if (!walker.may_dodge) return;
+    // Between two neighbours it could otherwise swerve from one to the other for ever.
+    constexpr int most_lane_changes = 3;
+    if (!walker.may_dodge || walker.lane_changes >= most_lane_changes) return;
     const Stage& stage = *walker.fit->stage;
     const Box& own = sim.presences[index].box;
     const Position way = walker.way;
@@ -72,7 +74,9 @@ void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64
             first = seen;
     });
     const std::int64_t chosen = first ? lane_round(sim, walker, *first) : held_off ? walker.lane : 0;
-    if (std::exchange(walker.lane, chosen) != chosen) walker.stride.begun = false;
+    if (std::exchange(walker.lane, chosen) == chosen) return;
+    walker.stride.begun = false;
+    ++walker.lane_changes;
 }
 
 }  // namespace tw

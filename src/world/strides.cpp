@@ -69,7 +69,7 @@ void begin_leg(Simulation& sim, Walker& walker) {
     walker.stride = {};
     walker.window = LegWindow(route);
     walker.way = {};
-    walker.lane = walker.stalled_ticks = walker.retreat_ticks = 0;
+    walker.lane = walker.lane_changes = walker.stalled_ticks = walker.retreat_ticks = 0;
     walker.coasting = false;
     walker.bends.clear();
     if (cells.size() < 2) return;

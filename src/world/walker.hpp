@@ -62,6 +62,7 @@ struct alignas(64) Walker {
     Position way;                  ///< The piece of that line that ends there.
     std::int64_t lane = 0;         ///< How far to the right of the line it walks, to get round others.
     std::uint64_t planned_at = 0;  ///< The value of `Simulation::edits` that its route was found under.
+    int lane_changes = 0;          ///< Since its last waypoint.
     int stalled_ticks = 0;
     int failed_plans = 0;
     int retreat_ticks = 0;  ///< For how much longer it moves by `retreat`, to break up a jam.

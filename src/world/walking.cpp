@@ -61,7 +61,7 @@ private:
             ++route_.next;
         }
         walker_.stride.begun = false;
-        walker_.stalled_ticks = 0;
+        walker_.stalled_ticks = walker_.lane_changes = 0;
         if (route_.next > 4) walker_.failed_plans = 0;
     }
 

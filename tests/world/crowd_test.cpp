@@ -89,6 +89,15 @@ TEST_CASE("two crowds cross through a gap, and all arrive") {
     }
 }
 
+TEST_CASE("walkers get through a throng that stands still, with no dithering between lanes") {
+    Dice dice(8);
+    Play play(Sketch(field(24, 24)));
+    for (int i = 0; i < 250; ++i) play.spawn({dice.between(2, 21), dice.between(0, 23)});
+    for (int y = 0; y < 24; ++y) play.spawn({0, y}, {.order = WalkTo{at(23, dice.between(0, 23))}});
+    play.run(1200);
+    CHECK(play.count(EventType::arrived) == 24);
+}
+
 TEST_CASE("route requests share a budget of work each tick, first come first served") {
     Play play(Sketch(field(100, 20)), {.route_cells_per_tick = 300});
     for (int y = 0; y < 20; ++y) play.spawn({0, y}, {.order = WalkTo{at(99, y)}});
