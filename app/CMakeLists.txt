@@ -1,11 +1,16 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# The readers of grid and scenario files, which the tests and benchmarks of the search use too.
+add_library(path_files STATIC grid_files.cpp scenario_file.cpp word_lines.cpp)
+tilewalk_configure(path_files)
+target_include_directories(path_files INTERFACE .)
+target_link_libraries(path_files PUBLIC tilewalk::path tilewalk::image)
+
 tilewalk_program(tilewalk
     SOURCES
         cell_info.cpp
         demo.cpp
-        grid_files.cpp
         info_command.cpp
         info_json.cpp
         main.cpp
@@ -18,11 +23,10 @@ tilewalk_program(tilewalk
         play_world.cpp
         progress_line.cpp
         render_command.cpp
-        scenario_file.cpp
-        word_lines.cpp
     LIBRARIES
         CLI11::CLI11
         nlohmann_json::nlohmann_json
+        path_files
         tilewalk::player
         tilewalk::save)
 

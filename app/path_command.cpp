@@ -46,15 +46,17 @@ void print_as_text(const Answered& answer) {
     }
 }
 
-Topology square_cells(const PathOptions& options) { return {.diagonals = options.map.directions != 4}; }
+Result<Grid> load_grid(const std::filesystem::path& file, const PathOptions& options) {
+    const Topology squares{.diagonals = options.map.directions != 4};
+    return read_grid_file(file).and_then([&](const CostRaster& raster) { return make_grid(raster, squares); });
+}
 
 Result<Answered> route_on_grid_file(const PathOptions& options) {
     const std::filesystem::path file = path_from_utf8(options.map.file);
     const std::optional<Cell> from = parse_cell(options.from);
     const std::optional<Cell> to = parse_cell(options.to);
     if (!from || !to) return fail("this file has no objects, so --from and --to must be cells, as X,Y", file);
-    const Result<Grid> grid = read_grid_file(file).and_then(
-        [&](const CostRaster& raster) { return make_grid(raster, square_cells(options)); });
+    const Result<Grid> grid = load_grid(file, options);
     if (!grid) return fail(grid.error());
     Result<Route> route = grid->find_route(*from, *to);
     if (!route) return fail(route.error().cause, file);
@@ -123,10 +125,7 @@ Result<Answered> route_on_maps(const PathOptions& options) {
 
 Result<Grid> scenario_grid(const PathOptions& options) {
     const std::filesystem::path file = path_from_utf8(options.map.file);
-    if (is_grid_file(file)) {
-        return read_grid_file(file).and_then(
-            [&](const CostRaster& raster) { return make_grid(raster, square_cells(options)); });
-    }
+    if (is_grid_file(file)) return load_grid(file, options);
     return open_levels(options.map).and_then([](const LevelSet& levels) {
         print_warnings(levels);
         return NavGrid::create(levels[MapId{}], levels.rules().hero.mover).map([](NavGrid nav) {

@@ -1,5 +1,7 @@
 #include "play_command.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -55,7 +57,8 @@ Result<> save_walk(const World& world, const std::vector<Place>& trail) {
     view.camera().look_at(trail.back().map, whole.centre());
     std::vector<Cell> cells;
     for (auto place = trail.rbegin(); place != trail.rend() && place->map == trail.back().map; ++place)
-        cells.insert(cells.begin(), place->cell);
+        cells.push_back(place->cell);
+    std::ranges::reverse(cells);
     view.add_layer(level.layer_roles().actor_index, [&](const Drawing& drawing) {
         draw_route(drawing.canvas, level.map().projection, cells, {255, 64, 96});
     });

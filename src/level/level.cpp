@@ -46,11 +46,8 @@ Level::Level(Map map, std::shared_ptr<const Rules> rules)
       landscape_(map_, reader_->terrain_names()) {
     for (const Layer& layer : map_.layers) {
         if (!map_.infinite || !layer.tiles()) continue;
-        Cell last_block{1, 1};
-        layer.tiles()->for_each([&](Cell cell, TileRef) {
-            if (std::exchange(last_block, block_corner(cell)) != block_corner(cell))
-                landscape_.set_block(last_block, true);
-        });
+        for (const TileLayer::Block& block : layer.tiles()->blocks(layer.tiles()->bounds()))
+            landscape_.set_block(block.area.corner(), true);
     }
     for (const MapTileset& used : map_.tilesets) {
         for (auto& kind : Kind::all_in(used.tileset, *rules_, warnings_)) kinds_.push_back(std::move(kind));

@@ -5,26 +5,22 @@
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/level/warp.hpp>
+#include <tilewalk/map/numbers.hpp>
 
 namespace tw {
 namespace {
 
 using Fields = std::map<std::string, PropertyValue, std::less<>>;
 
-std::string_view without_outer_spaces(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
 /// The text in the place of each `{field}` of a form, if the rest agrees. A field ends at a comma at the latest.
 std::optional<Fields> match_form(std::string_view text, std::string_view form) {
     Fields fields;
-    for (text = without_outer_spaces(text); !form.empty();) {
+    for (text = trimmed(text); !form.empty();) {
         const std::size_t close = form.find('}');
         if (form.starts_with('{') && close != std::string_view::npos) {
             const std::string stops = "," + std::string(form.substr(close + 1, 1));
             const std::string_view value = text.substr(0, text.find_first_of(stops, text.find_first_not_of(' ')));
-            fields[std::string(form.substr(1, close - 1))] = {std::string(without_outer_spaces(value))};
+            fields[std::string(form.substr(1, close - 1))] = {std::string(trimmed(value))};
             text.remove_prefix(value.size());
             form.remove_prefix(close + 1);
         } else if (text.starts_with(form.front())) {
@@ -80,7 +76,7 @@ std::filesystem::path map_named(const PropertyValue& value, const std::filesyste
     if (const auto file = value.as<std::filesystem::path>()) return *file;
     const auto number = value.as<std::int64_t>();
     const std::string name = value.as<std::string>().value_or(number ? std::to_string(*number) : "");
-    return file_named(without_outer_spaces(name), folder);
+    return file_named(trimmed(name), folder);
 }
 
 Result<Warp> warp_from(Fields& fields, const std::filesystem::path& folder) {

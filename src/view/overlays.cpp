@@ -21,6 +21,10 @@ CellOutline<ScreenPoint> on_screen(const Viewport& viewport, const Projection& p
     return outline;
 }
 
+ScreenPoint centre_on_screen(const Viewport& viewport, const Projection& projection, Cell cell) {
+    return viewport.to_screen(projection.to_world(projection.centre(cell)));
+}
+
 double cell_pixels(const Viewport& viewport, const Projection& projection) {
     return std::min(projection.tile_size.width, projection.tile_size.height) * viewport.zoom;
 }
@@ -80,7 +84,7 @@ void outline_cell(Canvas& canvas, const Projection& projection, Cell cell, Color
 }
 
 void cross_out_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color) {
-    const ScreenPoint centre = canvas.viewport().to_screen(projection.to_world(projection.centre(cell)));
+    const ScreenPoint centre = centre_on_screen(canvas.viewport(), projection, cell);
     const double arm = cell_pixels(canvas.viewport(), projection) / 4;
     for (const ScreenPoint way : {ScreenPoint{arm, arm}, ScreenPoint{arm, -arm}})
         canvas.line(centre - way, centre + way, color, std::max(2.0, arm / 3));
@@ -90,8 +94,7 @@ void cross_out_cell(Canvas& canvas, const Projection& projection, Cell cell, Col
 void draw_route(Canvas& canvas, const Projection& projection, std::span<const Cell> cells, Color color) {
     if (cells.empty()) return;
     std::vector<ScreenPoint> points;
-    for (const Cell cell : cells)
-        points.push_back(canvas.viewport().to_screen(projection.to_world(projection.centre(cell))));
+    for (const Cell cell : cells) points.push_back(centre_on_screen(canvas.viewport(), projection, cell));
     const double width = std::max(2.0, std::round(cell_pixels(canvas.viewport(), projection) / 8));
     canvas.lines(points, false, edge_color.with_alpha(255), width + 2);
     canvas.lines(points, false, color, width);
@@ -126,7 +129,7 @@ void draw_costs(const Drawing& drawing, const LabelFont& font) {
         if (landscape.at(cell).solid) return;
         const std::string number = fmt::format("{:.5g}", cost_in(cell));
         const Size size = font.measure(number, std::min(scale, 2));
-        const ScreenPoint centre = viewport.to_screen(projection.to_world(projection.centre(cell)));
+        const ScreenPoint centre = centre_on_screen(viewport, projection, cell);
         font.draw(drawing.canvas, number, centre - ScreenPoint{size.width / 2.0, size.height / 2.0},
                   edge_color.with_alpha(255), std::min(scale, 2));
     });
@@ -144,7 +147,7 @@ void draw_route_ahead(const Drawing& drawing, ActorId actor, Color color) {
         if (map != drawing.camera.map()) continue;
         // The nearest dot would lie on the walker's own picture.
         for (std::size_t i = leg == route.leg ? route.next + 1 : 0; i < cells.size(); ++i) {
-            draw_dot(drawing.canvas, viewport.to_screen(projection.to_world(projection.centre(cells[i]))), side, color);
+            draw_dot(drawing.canvas, centre_on_screen(viewport, projection, cells[i]), side, color);
         }
     }
 }
