@@ -73,8 +73,7 @@ Result<Scene> load_scene(const std::filesystem::path& file, std::deque<Map>& map
     for (const PlacedMap& placed : world->maps) {
         Result<Map> map = loader.load_map(placed.file);
         if (!map) return fail(map.error());
-        const WorldPoint position{static_cast<double>(placed.area.x), static_cast<double>(placed.area.y)};
-        parts.push_back({&maps.emplace_back(std::move(*map)), position});
+        parts.push_back({&maps.emplace_back(std::move(*map)), placed.origin()});
     }
     return Scene(std::move(parts));
 }

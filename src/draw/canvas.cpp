@@ -72,8 +72,8 @@ Canvas::~Canvas() = default;
 
 void Canvas::begin(const Viewport& viewport, Color background) {
     state_->viewport = viewport;
-    state_->textures.next_frame();
     DrawList& frame = state_->list;
+    state_->textures.next_frame(frame.releases);
     frame.size = viewport.size;
     frame.background = background;
     frame.uploads.clear();
@@ -92,6 +92,8 @@ TextureId Canvas::texture(const std::shared_ptr<const Image>& image) {
 }
 
 void Canvas::forget_uploads() { state_->textures.forget_uploads(); }
+
+void Canvas::release_textures() { state_->textures.release_all(); }
 
 void Canvas::draw(TextureId texture, const Quad& quad, Blend blend, bool smooth) {
     if (shows(quad, state_->list.size)) state_->add(quad, {.texture = texture, .blend = blend, .smooth = smooth});

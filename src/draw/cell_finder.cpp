@@ -12,10 +12,6 @@ constexpr int block_side = TileLayer::block_side;
 
 bool row_major(Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); }
 
-Cell block_corner(Cell cell) {
-    return {floor_div(cell.x, block_side) * block_side, floor_div(cell.y, block_side) * block_side};
-}
-
 struct Columns {
     int first;
     int end;

@@ -5,7 +5,6 @@ namespace tw {
 TextureId TextureTable::find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads) {
     if (!holds(latest_, image.get())) latest_ = slot_of(image);
     Slot& slot = slots_[latest_];
-    slot.last_frame = frame_;
     if (!slot.uploaded) uploads.push_back({TextureId{latest_}, image});
     slot.uploaded = true;
     return TextureId{latest_};
@@ -24,7 +23,6 @@ std::uint32_t TextureTable::slot_of(const std::shared_ptr<const Image>& image) {
     const auto known = by_address_.find(image.get());
     if (known != by_address_.end() && holds(known->second, image.get())) return known->second;
 
-    if (swept_frame_ != frame_) free_unused_slots();
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.emplace_back();
@@ -35,16 +33,18 @@ std::uint32_t TextureTable::slot_of(const std::shared_ptr<const Image>& image) {
     return by_address_[image.get()] = index;
 }
 
-void TextureTable::free_unused_slots() {
-    swept_frame_ = frame_;
+void TextureTable::next_frame(std::vector<TextureId>& releases) {
+    releases.clear();
     for (std::uint32_t index = 0; index < slots_.size(); ++index) {
         Slot& slot = slots_[index];
-        if (slot.address == nullptr || !slot.image.expired() || slot.last_frame == frame_) continue;
+        if (slot.address == nullptr || !(releasing_all_ || slot.image.expired())) continue;
         const auto known = by_address_.find(slot.address);
         if (known != by_address_.end() && known->second == index) by_address_.erase(known);
         slot = {};
         free_.push_back(index);
+        releases.push_back(TextureId{index});
     }
+    releasing_all_ = false;
 }
 
 }  // namespace tw

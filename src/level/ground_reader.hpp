@@ -17,12 +17,6 @@ namespace tw {
 inline constexpr std::string_view collision_layer_rule = "a collision layer";
 inline constexpr std::string_view tile_shapes_rule = "a tile's collision shapes";
 
-/// The first cell of the block of an infinite map that holds a cell.
-[[nodiscard]] constexpr Cell block_corner(Cell cell) {
-    return Cell{floor_div(cell.x, TileLayer::block_side), floor_div(cell.y, TileLayer::block_side)} *
-           TileLayer::block_side;
-}
-
 /// Where a fact about a cell came from.
 struct Cause {
     std::string_view rule;  ///< Empty if nothing said anything.

@@ -11,10 +11,6 @@ namespace {
 
 std::string extension_of(const std::filesystem::path& file) { return lower_case(to_utf8(file.extension())); }
 
-WorldPoint origin_of(const PlacedMap& placed) {
-    return {static_cast<double>(placed.area.x), static_cast<double>(placed.area.y)};
-}
-
 WorldRect extent_of(const PlacedMap& placed) {
     return {0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
 }
@@ -102,7 +98,7 @@ Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
     const auto id = static_cast<MapId>(levels_.size());
     const auto placed = layout_.find(identity);
     const bool joins = placed != layout_.end() && (*level)->cells().boxes() && may_have_neighbour(placed->second);
-    origins_.push_back(joins ? std::optional(origin_of(placed->second)) : std::nullopt);
+    origins_.push_back(joins ? std::optional(placed->second.origin()) : std::nullopt);
     levels_.push_back(std::move(*level));
     std::erase_if(by_file_, [&](const auto& entry) { return !entry.second && entry.first.stem() == identity.stem(); });
     by_file_.insert_or_assign(identity, id);
@@ -127,7 +123,7 @@ bool LevelSet::may_have_neighbour(const PlacedMap& placed) const {
     return std::ranges::any_of(layout_, [&](const auto& entry) {
         const PlacedMap& other = entry.second;
         const bool touching =
-            extent_of(placed).moved(origin_of(placed)).grown(1).overlaps(extent_of(other).moved(origin_of(other)));
+            extent_of(placed).moved(placed.origin()).grown(1).overlaps(extent_of(other).moved(other.origin()));
         return &other != &placed && (touching || placed.area.empty() || other.area.empty());
     });
 }
@@ -139,7 +135,7 @@ std::optional<Location> LevelSet::across_seam(Location outside) {
     const WorldPoint point = (*this)[outside.map].map().projection.to_world(to_map_point(outside.position)) +
                              *origins_[static_cast<std::size_t>(outside.map)];
     for (const auto& [identity, placed] : layout_) {
-        const WorldPoint local = point - origin_of(placed);
+        const WorldPoint local = point - placed.origin();
         const WorldRect extent = extent_of(placed);
         if (!extent.empty() && !extent.contains(local)) continue;
         const auto known = by_file_.find(identity);

@@ -163,9 +163,11 @@ WorldRect Projection::box(CellRect cells) const {
     return box_around<WorldRect>(unstaggered_area(cells, cell_size()), [&](MapPoint at) { return to_world(at); });
 }
 
-CellRect Projection::cells_over(WorldRect area) const {
-    return cells_over(box_around<MapRect>(area, [&](WorldPoint at) { return to_map(at); }));
+MapRect Projection::map_box(WorldRect area) const {
+    return box_around<MapRect>(area, [&](WorldPoint at) { return to_map(at); });
 }
+
+CellRect Projection::cells_over(WorldRect area) const { return cells_over(map_box(area)); }
 
 CellRect Projection::cells_over(MapRect area) const {
     if (staggered()) {

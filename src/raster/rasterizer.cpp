@@ -152,6 +152,7 @@ Rasterizer::~Rasterizer() = default;
 
 const Image& Rasterizer::draw(const DrawList& list) {
     State& state = *state_;
+    for (const TextureId texture : list.releases) state.upload({texture});
     for (const TextureUpload& upload : list.uploads) state.upload(upload);
     state.clear({std::max(0, list.size.width), std::max(0, list.size.height)}, list.background);
     for (const Batch& batch : list.batches) {

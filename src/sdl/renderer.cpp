@@ -125,6 +125,9 @@ SdlRenderer::~SdlRenderer() = default;
 
 Result<> SdlRenderer::draw(const DrawList& list) {
     State& state = *state_;
+    for (const TextureId id : list.releases) {
+        if (static_cast<std::size_t>(id) < state.textures.size()) state.texture(id) = {};
+    }
     for (const TextureUpload& upload : list.uploads) {
         state.textures.resize(std::max(state.textures.size(), static_cast<std::size_t>(upload.texture) + 1));
         state.texture(upload.texture) = {upload.image};

@@ -21,17 +21,6 @@ double depth_of(const CellGeometry& cells, Cell cell) {
 
 }  // namespace
 
-MapRect map_area_of(const Projection& projection, const WorldRect& area) {
-    const MapPoint first = projection.to_map(area.corner());
-    MapRect box{first.x, first.y, 1, 1};
-    for (const WorldPoint corner :
-         {WorldPoint{area.right(), area.y}, {area.x, area.bottom()}, {area.right(), area.bottom()}}) {
-        const MapPoint point = projection.to_map(corner);
-        box = box.united({point.x, point.y, 1, 1});
-    }
-    return box;
-}
-
 void DepthOrder::gather(const Drawing& drawing, MapPainter& painter, const PaintOptions& options) {
     const Level& level = drawing.level();
     const Map& map = level.map();
@@ -42,7 +31,7 @@ void DepthOrder::gather(const Drawing& drawing, MapPainter& painter, const Paint
     const double margin =
         std::max(actor_reach, 2.0 * std::max(map.projection.tile_size.width, map.projection.tile_size.height));
     drawing.world.things_in(drawing.camera.map(),
-                            map_area_of(map.projection, drawing.canvas.viewport().visible().grown(margin)), things_);
+                            map.projection.map_box(drawing.canvas.viewport().visible().grown(margin)), things_);
     for (std::size_t i = 0; i < things_.actors.size(); ++i) {
         const WorldPoint feet = drawing.camera.feet_of(drawing.world, *drawing.world.actor(things_.actors[i]));
         const double depth = depth_of(map.projection, to_position(map.projection.to_map(feet)));

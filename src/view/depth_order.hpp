@@ -48,7 +48,4 @@ private:
     std::vector<Cell> found_;
 };
 
-/// The box in map space around an area as drawn.
-[[nodiscard]] MapRect map_area_of(const Projection& projection, const WorldRect& area);
-
 }  // namespace tw

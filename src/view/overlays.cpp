@@ -5,8 +5,6 @@
 
 #include <tilewalk/view/overlays.hpp>
 
-#include "depth_order.hpp"
-
 namespace tw {
 namespace {
 
@@ -53,7 +51,7 @@ Color color_of_cost(double cost) {
 void draw_solid_shapes(const Drawing& drawing) {
     const Viewport& viewport = drawing.canvas.viewport();
     const Projection& projection = drawing.level().map().projection;
-    const MapRect area = map_area_of(projection, viewport.visible());
+    const MapRect area = projection.map_box(viewport.visible());
     const Position corner = to_position(area.corner());
     std::vector<ScreenPoint> points;
     drawing.level().landscape().footprints().for_each(

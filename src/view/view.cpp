@@ -152,6 +152,14 @@ const Camera& View::camera() const { return state_->camera; }
 const std::optional<Error>& View::error() const { return state_->error; }
 void View::forget_uploads() { state_->canvas.forget_uploads(); }
 
+void View::forget() {
+    state_->maps.clear();
+    state_->figures.reset();
+    state_->pictures.reset();
+    state_->drawn.clear();
+    state_->canvas.release_textures();
+}
+
 const DrawList& View::frame(const World& world) {
     State& state = *state_;
     state.camera.update(world);
@@ -182,6 +190,7 @@ Place View::pick(ScreenPoint pointer) const {
 }
 
 Picked View::pick_thing(const World& world, ScreenPoint pointer, ActorId see_through) const {
+    if (!world.levels().contains(state_->camera.map())) return {};
     return thing_at(world, state_->camera.map(), state_->drawn, state_->camera.viewport().to_world(pointer),
                     see_through);
 }

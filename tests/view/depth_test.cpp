@@ -104,6 +104,20 @@ TEST_CASE("picking finds the topmost picture, and then the smallest marker") {
     CHECK(scene.view.pick_thing(world, {120, 120}) == Picked{});
 }
 
+TEST_CASE("a view that forgets shows a new world and a changed picture, and releases the old textures") {
+    Painted scene(Sketch(field(20, 20)), whole_map);
+    scene.view.camera().look_at({}, {200, 200});
+    CHECK(scene.letter_at({200, 200}) == '.');
+    Map same = scene.play.world.level().map();
+    must(save_png(Image({16 * 127, 16}, color_of('n')), scene.folder.path() / "letters.png"));
+    scene.play.world = must(World::from(std::move(same), {.maps = {.rules = Rules{}}}));
+    scene.view.forget();
+    const DrawList& list = scene.view.frame(scene.play.world);
+    CHECK_FALSE(list.releases.empty());
+    CHECK(scene.rasterizer.draw(list).at({80, 80}) == color_of('n'));
+    CHECK(scene.view.camera().viewport().origin == WorldPoint{120, 120});
+}
+
 TEST_CASE("a missing picture is named, and stops nothing but the drawing") {
     Painted scene(Sketch(field(10, 10)), whole_map);
     std::filesystem::remove(scene.folder.path() / "letters.png");

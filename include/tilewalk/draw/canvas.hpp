@@ -47,6 +47,8 @@ public:
     [[nodiscard]] TextureId texture(const std::shared_ptr<const Image>& image);
     /// Uploads each texture again when it is next used: for a new back end, or one that lost its device.
     void forget_uploads();
+    /// Has the next list release every texture.
+    void release_textures();
 
     /// Adds a quad, unless it lies off the screen.
     void draw(TextureId texture, const Quad& quad, Blend blend = Blend::normal, bool smooth = false);

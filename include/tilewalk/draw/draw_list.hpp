@@ -62,6 +62,7 @@ struct Batch {
 struct DrawList {
     Size size;
     Color background = transparent;
+    std::vector<TextureId> releases;  ///< Textures to free, before the uploads.
     std::vector<TextureUpload> uploads;
     std::vector<Batch> batches;
     std::vector<Quad> quads;

@@ -65,6 +65,12 @@ public:
 
     /// Whether a map lies in a `.world` file, so that others may join it. Staggered and hexagonal maps never join.
     [[nodiscard]] bool has_seams(MapId map) const;
+    /// Where such a map lies in that file.
+    [[nodiscard]] std::optional<WorldPoint> origin_of(MapId map) const {
+        return origins_[static_cast<std::size_t>(map)];
+    }
+    /// The maps of that file, whether they have been read or not, each under the identity of its own file.
+    [[nodiscard]] const std::map<std::filesystem::path, PlacedMap>& layout() const { return layout_; }
     /// The same point on the neighbour that holds it, for a point just outside a map.
     [[nodiscard]] std::optional<Location> across_seam(Location outside);
 

@@ -64,6 +64,8 @@ struct Projection {
     [[nodiscard]] WorldRect box(Cell cell) const;
     /// The box around a rectangle of cells as drawn.
     [[nodiscard]] WorldRect box(CellRect cells) const;
+    /// The box in map space around an area as drawn.
+    [[nodiscard]] MapRect map_box(WorldRect area) const;
     /// A rectangle with every cell that overlaps `area`, and perhaps some that do not.
     [[nodiscard]] CellRect cells_over(WorldRect area) const;
     [[nodiscard]] CellRect cells_over(MapRect area) const;

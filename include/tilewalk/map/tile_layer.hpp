@@ -83,4 +83,10 @@ private:
     std::map<BlockKey, BlockCells> sparse_;  // Each holds at least one tile.
 };
 
+/// The first cell of the block of an infinite layer that holds a cell.
+[[nodiscard]] constexpr Cell block_corner(Cell cell) {
+    return Cell{floor_div(cell.x, TileLayer::block_side), floor_div(cell.y, TileLayer::block_side)} *
+           TileLayer::block_side;
+}
+
 }  // namespace tw

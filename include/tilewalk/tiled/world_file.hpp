@@ -13,6 +13,8 @@ namespace tw {
 struct PlacedMap {
     std::filesystem::path file;
     PixelRect area;  ///< Where it lies in the world. The size is 0 if the file does not give one.
+
+    [[nodiscard]] WorldPoint origin() const { return {static_cast<double>(area.x), static_cast<double>(area.y)}; }
     bool operator==(const PlacedMap&) const = default;
 };
 

@@ -50,6 +50,9 @@ public:
     [[nodiscard]] const std::optional<Error>& error() const;
     /// Uploads every texture again: for a new back end, or one that lost its device.
     void forget_uploads();
+    /// Drops all that was cached from the world, pictures included, and has the next list release their textures.
+    /// Call it when the world is replaced or its files have changed. The camera and the program's layers stay.
+    void forget();
 
     /// The cell under a point of the last frame. It may lie outside the map.
     [[nodiscard]] Place pick(ScreenPoint pointer) const;
