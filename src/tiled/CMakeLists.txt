@@ -1,7 +1,7 @@
 find_package(pugixml REQUIRED GLOBAL)
 find_package(simdjson REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
-pkg_check_modules(tilewalk_tiled_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd libpcre2-8)
+pkg_check_modules(tilewalk_tiled_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd libpcre2-8 libsodium)
 
 tilewalk_part(tiled
     SOURCES
