@@ -38,7 +38,11 @@ void add_warning(std::vector<Error>& warnings, Error warning) {
 }
 
 Document::Document(std::filesystem::path file, Bytes bytes, const FileSource& files, std::vector<Error>& warnings)
-    : file_(std::move(file)), bytes_(std::move(bytes)), files_(files), warnings_(warnings) {
+    : file_(std::move(file)),
+      folder_(file_.parent_path()),
+      bytes_(std::move(bytes)),
+      files_(files),
+      warnings_(warnings) {
     const std::string_view text = bytes_.text();
     const std::size_t start = text.find_first_not_of(" \n\r\t", text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     if (start == std::string_view::npos) throw LoadFailure{{"the file is empty", file_, 1}};
@@ -87,8 +91,9 @@ Node Document::root_of(FileKind expected) {
 }
 
 std::filesystem::path Document::resolve(std::string_view reference) const {
-    if (reference.empty() || reference.find("://") != std::string_view::npos) return path_from_utf8(reference);
-    return file_named(reference, file_.parent_path());
+    if (reference.empty()) return {};
+    if (reference.find("://") != std::string_view::npos) return path_from_utf8(reference);
+    return file_named(reference, folder_);
 }
 
 std::string_view Document::keep(std::string text) {

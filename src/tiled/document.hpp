@@ -54,6 +54,7 @@ private:
     [[nodiscard]] int line_at(std::size_t offset);
 
     std::filesystem::path file_;
+    std::filesystem::path folder_;
     Bytes bytes_;
     const FileSource& files_;
     std::vector<Error>& warnings_;

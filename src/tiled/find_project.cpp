@@ -9,17 +9,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Without a final slash, so that it compares part by part.
-fs::path absolute_folder(const fs::path& folder) {
-    std::error_code no_working_folder;
-    return (fs::absolute(folder.empty() ? "." : folder, no_working_folder) / "").lexically_normal().parent_path();
-}
-
 bool has_map(const ProjectFile& project, const fs::path& map_file) {
-    const fs::path absolute = absolute_folder(map_file.parent_path());
+    const fs::path map = identity_of(map_file);
     return project.folders.empty() || std::ranges::any_of(project.folders, [&](const fs::path& listed) {
-               const fs::path above = absolute_folder(listed);
-               return std::mismatch(above.begin(), above.end(), absolute.begin(), absolute.end()).first == above.end();
+               return map.native().starts_with(identity_of(listed / "").native());
            });
 }
 
@@ -49,7 +42,7 @@ Shared<Project> search_upwards(Library& library, const fs::path& map_file) {
     for (const fs::path& folder : folders_above(map_file)) {
         const Shared<ProjectFile>* broken = nullptr;
         for (const fs::path& file : library.options.files->list_ending_in(folder, ".tiled-project")) {
-            const Shared<ProjectFile>& candidate = load_project(library, file.lexically_normal(), false);
+            const Shared<ProjectFile>& candidate = load_project(library, file, false);
             if (!candidate.value) {
                 broken = &candidate;
             } else if (has_map(*candidate.value, map_file)) {
