@@ -76,10 +76,7 @@ std::string_view class_field(Node node) {
 int strict_int(Node node, const char* field, int fallback, int least, int most) {
     const std::int64_t number = strict(node, field, parse_integer, "a whole number").value_or(fallback);
     if (number > most) node.at(field).fail(fmt::format("{} is {}; the limit is {}", field, number, most));
-    if (number < least) {
-        const std::string found = node.find(field) ? std::to_string(number) : "missing";
-        node.at(field).fail(fmt::format("{} is {}; it must be at least {}", field, found, least));
-    }
+    if (number < least) node.at(field).fail(fmt::format("{} is {}; it must be at least {}", field, number, least));
     return static_cast<int>(number);
 }
 

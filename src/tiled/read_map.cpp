@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
-#include <tilewalk/map/sorting.hpp>
 
 #include "fields.hpp"
 #include "read_cells.hpp"
@@ -28,12 +27,21 @@ Projection read_projection(Node map) {
     return {.orientation = read_orientation(map),
             .size = {strict_int(map, "width", 0, 0, limits::cell_coordinate),
                      strict_int(map, "height", 0, 0, limits::cell_coordinate)},
-            .tile_size = {strict_int(map, "tilewidth", 0, 1, side), strict_int(map, "tileheight", 0, 1, side)},
+            .tile_size = read_tile_size(map),
             .stagger_axis = choice_field(map, "staggeraxis", {"x", "y"}, StaggerAxis::y),
             .stagger_index = choice_field<StaggerIndex>(map, "staggerindex", {"odd", "even"}),
             .hex_side = strict_int(map, "hexsidelength", 0, -side, side),
             .skew_x = strict_int(map, "skewx", 0, -side, side),
             .skew_y = strict_int(map, "skewy", 0, -side, side)};
+}
+
+/// Tiled opens a map whose cells have no size, but nothing could be drawn or walk on it.
+void borrow_tile_size(Node root, Map& map) {
+    const Size lent = map.tilesets.empty() ? Size{} : map.tilesets.front().tileset->tile_size;
+    Size& size = map.projection.tile_size;
+    if (size.width == 0) size.width = std::max(1, lent.width);
+    if (size.height == 0) size.height = std::max(1, lent.height);
+    root.warn(fmt::format("the map has a tile size of 0, so {}x{} is used", size.width, size.height));
 }
 
 LayerStyle read_style(Node layer) {
@@ -125,8 +133,10 @@ Map read_map(Session& session, Node root) {
     map.parallax_origin = {real_field(root, "parallaxoriginx"), real_field(root, "parallaxoriginy")};
     map.properties = read_properties(session, root, map.class_name, "map");
 
-    for (const Node tileset : root.list("tileset", "tilesets")) add_map_tileset(session, tileset, map);
-    detail::sort_by(map.tilesets, &MapTileset::first_gid);
+    std::vector<Node> tilesets;
+    for (const Node tileset : root.list("tileset", "tilesets")) tilesets.push_back(tileset);
+    add_map_tilesets(session, tilesets, map);
+    if (map.projection.tile_size.area() == 0) borrow_tile_size(root, map);
     LayerReader(session, map).read_all(root);
 
     map.warnings = std::move(session.trail().warnings);

@@ -191,7 +191,7 @@ Template read_template(Session& session, Node root) {
     const Node node = root.child("object");
     if (!node) root.fail("the template has no object");
     Map scope;
-    if (const Node tileset = root.child("tileset")) add_map_tileset(session, tileset, scope);
+    if (const Node tileset = root.child("tileset")) add_map_tilesets(session, {tileset}, scope);
     Template read{ObjectReader(session, scope).read_with_template(node)};
     read.properties = std::exchange(read.object.properties, {});
     if (read.object.tile.empty()) return read;

@@ -113,9 +113,11 @@ Tileset read_tileset(Session& session, Node node) {
     tileset.name = node.text("name");
     tileset.class_name = node.text("class");
     tileset.image = read_image(node);
-    const int least_side = tileset.image ? 1 : 0;
-    tileset.tile_size = {strict_int(node, "tilewidth", 0, least_side, limits::tile_side),
-                         strict_int(node, "tileheight", 0, least_side, limits::tile_side)};
+    tileset.tile_size = read_tile_size(node);
+    if (tileset.image && tileset.tile_size.area() == 0) {
+        node.warn(
+            fmt::format("tileset {} has a tile size of 0, so its tiles have no picture", in_quotes(tileset.name)));
+    }
     tileset.margin = std::max(0, strict_int(node, "margin", 0, -limits::tile_side, limits::tile_side));
     tileset.spacing = std::max(0, strict_int(node, "spacing", 0, -limits::tile_side, limits::tile_side));
     tileset.columns = std::max(0, int_field(node, "columns"));
@@ -127,15 +129,33 @@ Tileset read_tileset(Session& session, Node node) {
     return tileset;
 }
 
-void add_map_tileset(Session& session, Node node, Map& map) {
-    if (map.tilesets.size() >= limits::map_tilesets) {
-        node.fail(fmt::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
+void add_map_tilesets(Session& session, const std::vector<Node>& nodes, Map& map) {
+    std::vector<std::pair<Node, std::shared_ptr<const Tileset>>> unnumbered;
+    for (const Node node : nodes) {
+        if (map.tilesets.size() + unnumbered.size() >= limits::map_tilesets) {
+            node.fail(fmt::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
+        }
+        auto tileset = node.find("source") ? session.tileset(file_field(node, "source"), node.at("source"))
+                                           : std::make_shared<const Tileset>(read_tileset(session, node));
+        const bool is_first = map.tilesets.empty() && unnumbered.empty();
+        if (const int first_gid = strict_int(node, "firstgid", is_first ? 1 : 0, 0, TileRef::max_gid); first_gid > 0) {
+            map.tilesets.push_back({first_gid, std::move(tileset)});
+        } else {
+            unnumbered.emplace_back(node, std::move(tileset));
+        }
     }
-    std::shared_ptr<const Tileset> tileset = node.find("source")
-                                                 ? session.tileset(file_field(node, "source"), node.at("source"))
-                                                 : std::make_shared<const Tileset>(read_tileset(session, node));
-    map.tilesets.push_back(
-        {strict_int(node, "firstgid", map.tilesets.empty() ? 1 : 0, 1, TileRef::max_gid), std::move(tileset)});
+    detail::sort_by(map.tilesets, &MapTileset::first_gid);
+    for (const auto& [node, tileset] : unnumbered) {  // Last, so that they take no ids from the others.
+        const Result<int> first_gid = map.add_tileset(tileset);
+        if (!first_gid) node.fail(first_gid.error().cause);
+        node.warn(fmt::format("tileset {} has no firstgid, so its tile ids start at {}", in_quotes(tileset->name),
+                              *first_gid));
+    }
+}
+
+Size read_tile_size(Node node) {
+    return {strict_int(node, "tilewidth", 0, 0, limits::tile_side),
+            strict_int(node, "tileheight", 0, 0, limits::tile_side)};
 }
 
 std::optional<ImageRef> read_image(Node owner) {

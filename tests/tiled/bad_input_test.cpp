@@ -62,7 +62,7 @@ TEST_CASE("a size that is not a number is refused") {
     check_refused(load_text("\n<map width='ten' tilewidth='1' tileheight='1'/>"), "map:2",
                   "width is \"ten\", which is not a whole number");
     check_refused(load_text("{\"layers\":[],\n\"tilewidth\":1.5}"), "map:2", "tilewidth is \"1.5\"");
-    check_refused(load_text("<map tilewidth='16'/>"), "map:1", "tileheight is missing");
+    check_refused(load_text("<map tilewidth='16' tileheight='-1'/>"), "map:1", "tileheight is -1");
     check_refused(load_text(xml_map("<layer height='-2'/>")), "map:2", "height is -2; it must be at least 0");
     check_refused(load_text(xml_map(xml_objects("<object width='nan'/>"))), "map:2", "not a number");
     check_refused(load_text(xml_map(xml_objects("<object><polygon points='0,0 1'/></object>"))), "map:2",
@@ -126,6 +126,23 @@ TEST_CASE("what Tiled opens despite a fault loads with a warning") {
     check_one_warning(text, "map:2", "kept as text");
     CHECK(text.properties.get("a", "") == "many");
     CHECK(must(load_text(xml_map(repeated("<layer/>\n", 1000)))).warnings.size() == limits::warnings);
+}
+
+TEST_CASE("a tile size of 0 is a warning") {
+    const Map borrowed = must(load_text("<map tilewidth='0' tileheight='8'>" + xml_tileset() + "</map>"));
+    check_one_warning(borrowed, "map:1", "a tile size of 0, so 16x8 is used");
+    CHECK(borrowed.projection.tile_size == Size{16, 8});
+    CHECK(must(load_text("<map/>")).projection.tile_size == Size{1, 1});
+    check_one_warning(must(load_text(xml_map("<tileset name='a' tilewidth='0'><image source='a.png'/></tileset>"))),
+                      "map:2", "tileset \"a\" has a tile size of 0");
+}
+
+TEST_CASE("a later tileset with no firstgid takes no ids from the others") {
+    const Map map = must(load_text(
+        xml_map(xml_tileset() + "\n" + xml_tileset("", "name='b'") + xml_tileset("", "name='c' firstgid='50'"))));
+    check_one_warning(map, "map:3", "tileset \"b\" has no firstgid, so its tile ids start at 150");
+    CHECK(map.find_tile(TileRef(149))->tileset->name == "c");
+    CHECK(map.find_tile(TileRef(150))->tileset->name == "b");
 }
 
 TEST_CASE("a tile id in no tileset is a warning that names the cell") {
