@@ -9,11 +9,11 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
+#include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/image/png_writer.hpp>
 
 #include "codecs.hpp"
-#include "draft_file.hpp"
 
 namespace tw {
 namespace {

@@ -1,4 +1,5 @@
 find_package(nlohmann_json REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 tilewalk_part(level
     SOURCES
@@ -12,6 +13,7 @@ tilewalk_part(level
         landscape.cpp
         layer_roles.cpp
         level.cpp
+        level_digest.cpp
         level_edits.cpp
         level_explain.cpp
         level_objects.cpp
@@ -25,4 +27,4 @@ tilewalk_part(level
         traits.cpp
         warp.cpp
     PUBLIC tilewalk::collide tilewalk::tiled
-    PRIVATE tilewalk::image nlohmann_json::nlohmann_json)
+    PRIVATE tilewalk::image nlohmann_json::nlohmann_json PkgConfig::xxhash)

@@ -110,12 +110,16 @@ CellRect Landscape::set(const Owner& owner, Footprint footprint) {
 }
 
 void Landscape::set_block(Cell corner, bool held) {
-    if (!held) {
-        blocks_.erase({corner.y, corner.x});
-        return;
+    const auto cover = [&](int y, int x) {
+        bounds_ = bounds_.united({x, y, TileLayer::block_side, TileLayer::block_side});
+    };
+    if (held) {
+        blocks_.emplace(corner.y, corner.x);
+        return cover(corner.y, corner.x);
     }
-    blocks_.emplace(corner.y, corner.x);
-    bounds_ = bounds_.united({corner.x, corner.y, TileLayer::block_side, TileLayer::block_side});
+    blocks_.erase({corner.y, corner.x});
+    bounds_ = {};
+    for (const auto& [y, x] : blocks_) cover(y, x);
 }
 
 }  // namespace tw

@@ -58,7 +58,7 @@ Level::~Level() = default;
 
 Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& options) {
     std::unique_ptr<Level> level(new Level(std::move(map), options.rules));
-    const std::filesystem::path cost_image =
+    const std::filesystem::path& cost_image = level->cost_image_ =
         options.cost_image.empty() ? cost_image_of(level->map_, *options.rules) : options.cost_image;
     if (!cost_image.empty()) {
         Result<Image> image = load_image(cost_image, *options.files);
@@ -70,6 +70,7 @@ Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& option
     level->give_warps_cells();
     level->read_start();
     level->check_patrols();
+    level->take_digest();
     return level;
 }
 

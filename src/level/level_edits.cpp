@@ -69,7 +69,9 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     if (tiles == nullptr) return fail(fmt::format("layer {} is not a tile layer", layer), map_.file);
     if (!tile.empty() && !map_.find_tile(tile))
         return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
+    const TileRef before = tiles->at(cell);
     if (!tiles->set(cell, tile)) return outside(cell, map_);
+    if (replaced_tiles_.try_emplace({layer, cell}, before).first->second == tile) replaced_tiles_.erase({layer, cell});
     if (recent_tile_edits_.size() == 2 * tile_edits_remembered) {
         recent_tile_edits_.erase(recent_tile_edits_.begin(), recent_tile_edits_.begin() + tile_edits_remembered);
     }
@@ -88,12 +90,18 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     return {};
 }
 
+Map Level::unedited_map() const {
+    Map map = map_;
+    for (const auto& [edit, tile] : replaced_tiles_) map.layers[edit.layer].tiles()->set(edit.cell, tile);
+    return map;
+}
+
 std::optional<std::span<const TileEdit>> Level::tile_edits_since(std::uint64_t count) const {
     if (tile_edit_count_ - count > recent_tile_edits_.size()) return std::nullopt;
     return std::span(recent_tile_edits_).last(tile_edit_count_ - count);
 }
 
-Result<Level::Overrule*> Level::overrule(Cell cell) {
+Result<Overrule*> Level::overrule(Cell cell) {
     if (!landscape_.holds(cell)) return outside(cell, map_);
     return &overrules_[cell];
 }

@@ -25,12 +25,13 @@ Result<LevelSet> LevelSet::open(const std::filesystem::path& file, const LevelSe
     const Result<Rules> rules = options.rules ? *options.rules : find_rules(file, *options.load.files);
     if (!rules) return fail(rules.error());
     LevelSet set(options, *rules);
+    set.opened_file_ = file;
     Result<TiledFile> content = set.loader_.load_any(file);
     if (content && std::holds_alternative<WorldFile>(*content)) {
         auto world = std::get<WorldFile>(std::move(*content));
         if (world.maps.empty()) return fail("this world has no maps", file);
         content = set.loader_.load_map(world.maps.front().file);
-        set.use_world_file(world);
+        set.use_world_file(file, world);
     }
     if (!content) return fail(content.error());
     if (!std::holds_alternative<Map>(*content)) return fail("this is a tileset, not a map", file);
@@ -40,10 +41,12 @@ Result<LevelSet> LevelSet::open(const std::filesystem::path& file, const LevelSe
 
 Result<LevelSet> LevelSet::from(Map map, const LevelSetOptions& options) {
     LevelSet set(options, options.rules.value_or(Rules{}));
+    set.built_in_code_.insert(MapId{});
     return set.add(std::move(map), options.cost_image).map([&](MapId) { return std::move(set); });
 }
 
-void LevelSet::use_world_file(const WorldFile& world) {
+void LevelSet::use_world_file(const std::filesystem::path& file, const WorldFile& world) {
+    world_file_ = file;
     layout_.clear();
     for (const PlacedMap& placed : world.maps) layout_.try_emplace(identity_of(placed.file), placed);
 }
@@ -52,11 +55,11 @@ void LevelSet::find_world_file(const std::filesystem::path& map_file) {
     for (const std::filesystem::path& folder : folders_above(map_file)) {
         for (const std::filesystem::path& file : options_.files->list_ending_in(folder, ".world")) {
             // One that does not load may be another program's, and is no reason to refuse the map.
-            if (const Result<WorldFile> world = loader_.load_world(file)) use_world_file(*world);
+            if (const Result<WorldFile> world = loader_.load_world(file)) use_world_file(file, *world);
             if (layout_.contains(identity_of(map_file))) return;
         }
     }
-    layout_.clear();
+    use_world_file({}, {});
 }
 
 std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file) const {
@@ -78,12 +81,22 @@ Result<MapId> LevelSet::load(const std::filesystem::path& file) {
     if (const auto known = by_file_.find(identity_of(file)); known != by_file_.end()) return known->second;
     const std::filesystem::path whole = with_extension(file);
     Result<MapId> id =
-        whole != file ? load(whole) : loader_.load_map(file).and_then([&](Map map) { return add(std::move(map)); });
+        whole != file ? load(whole) : loader_.load_map(file).and_then([&](Map map) { return add(std::move(map), {}); });
     by_file_.insert_or_assign(identity_of(file), id);
     return id;
 }
 
-Result<MapId> LevelSet::add(Map map) { return add(std::move(map), {}); }
+std::vector<std::filesystem::path> LevelSet::unreadable_files() const {
+    std::vector<std::filesystem::path> files;
+    for (const auto& [file, map] : by_file_) {
+        if (!map) files.push_back(map.error().file.empty() ? file : map.error().file);
+    }
+    return files;
+}
+
+Result<MapId> LevelSet::add(Map map) {
+    return add(std::move(map), {}).map([&](MapId id) { return *built_in_code_.insert(id).first; });
+}
 
 Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
     const std::filesystem::path identity = identity_of(map.file);

@@ -4,6 +4,7 @@ tilewalk_part(world
     SOURCES
         actors.cpp
         avoidance.cpp
+        commands.cpp
         crowd.cpp
         maps.cpp
         motion.cpp

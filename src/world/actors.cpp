@@ -9,28 +9,14 @@ namespace {
 
 constexpr double greatest_speed = 1e6;
 
-Result<> check_build(const Build& build) {
-    const auto within = [](double value, double most) { return value >= 0 && value <= most; };
-    if (!within(build.speed.value_or(0), greatest_speed))
-        return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
-    if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
-    if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
-    return build.mover.check();
-}
-
 void enter_stage(Simulation& sim, ActorId id, const Build& build, Location at) {
     Walker& walker = sim.walkers[id.index];
-    Stage& stage = *sim.stage(at.map);
-    walker.fit = &stage.fit_for(build);
     walker.actor.at = at;
     walker.actor.previous_feet = at.position;
-    walker.actor.cell = stage.cells().cell_at(at.position);
     walker.stride = {};
     walker.coasting = false;
     walker.failed_warp.reset();
-    sim.presences.resize(sim.walkers.capacity());
-    sim.presences[id.index] = {.box = walker.fit->body.box_at(at.position), .crowding = walker.actor.crowding};
-    stage.crowd.add(sim.presences, id.index, walker.actor.cell);
+    join_stage(sim, id.index, build);
     cross_triggers(sim, id, walker, at.position);
 }
 
@@ -56,6 +42,26 @@ Result<> relocate(Simulation& sim, ActorId id, Location wanted) {
 
 }  // namespace
 
+Result<> check_build(const Build& build) {
+    const auto within = [](double value, double most) { return value >= 0 && value <= most; };
+    if (!within(build.speed.value_or(0), greatest_speed))
+        return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
+    if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
+    if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
+    return build.mover.check();
+}
+
+void join_stage(Simulation& sim, std::uint32_t index, const Build& build) {
+    Walker& walker = sim.walkers[index];
+    Actor& actor = walker.actor;
+    Stage& stage = *sim.stage(actor.at.map);
+    walker.fit = &stage.fit_for(build);
+    actor.cell = stage.cells().cell_at(actor.at.position);
+    sim.presences.resize(sim.walkers.capacity());
+    sim.presences[index] = {.box = walker.fit->body.box_at(actor.at.position), .crowding = actor.crowding};
+    stage.crowd.add(sim.presences, index, actor.cell);
+}
+
 Result<Position> standing_room(Simulation& sim, Location wanted, const Build& build) {
     Stage& stage = *sim.stage(wanted.map);
     const bool sane = Box{}.grown(std::int64_t{1} << 50).contains(wanted.position);
@@ -80,40 +86,43 @@ void free_the_trapped(Simulation& sim, Stage& stage, const Box& area) {
     }
 }
 
-Result<ActorId> World::spawn(const ActorDef& def) {
+Result<ActorId> perform(Simulation& sim, const command::Spawn& spawn) {
+    const ActorDef& def = spawn.def;
     const Build build{def.mover, def.speed, def.run_factor, def.nudge};
     const Result<Position> feet = check_build(build)
-                                      .and_then([&] { return check_order(*sim_, def.at.map, def.order); })
-                                      .and_then([&] { return start_map(def.at.map); })
-                                      .and_then([&] { return standing_room(*sim_, def.at, build); });
+                                      .and_then([&] { return check_order(sim, def.at.map, def.order); })
+                                      .and_then([&] { return perform(sim, command::StartMap{def.at.map}); })
+                                      .and_then([&] { return standing_room(sim, def.at, build); });
     if (!feet) return fail(feet.error());
-    const ActorId id = sim_->walkers.add({.actor = {.facing = def.facing,
-                                                    .crowding = def.crowding,
-                                                    .animation_began = tick(),
-                                                    .look = def.look,
-                                                    .name = def.name,
-                                                    .properties = def.properties}});
-    if (*feet != def.at.position) sim_->report(EventType::displaced, id);
-    enter_stage(*sim_, id, build, {def.at.map, *feet});
-    if (!std::holds_alternative<Idle>(def.order)) order(id, def.order);
+    const ActorId id = sim.walkers.add({.actor = {.facing = def.facing,
+                                                  .crowding = def.crowding,
+                                                  .animation_began = sim.tick,
+                                                  .look = def.look,
+                                                  .name = def.name,
+                                                  .properties = def.properties}});
+    if (*feet != def.at.position) sim.report(EventType::displaced, id);
+    enter_stage(sim, id, build, {def.at.map, *feet});
+    if (!std::holds_alternative<Idle>(def.order)) perform(sim, command::GiveOrder{id, def.order});
     return id;
 }
 
-Result<> World::remove(ActorId id) {
-    Walker* walker = sim_->walkers.find(id);
+Result<> perform(Simulation& sim, const command::RemoveActor& removal) {
+    const ActorId id = removal.actor;
+    Walker* walker = sim.walkers.find(id);
     if (walker == nullptr) return no_such_actor();
-    leave_triggers(*sim_, id, *walker);
-    walker->fit->stage->crowd.remove(sim_->presences, id.index, walker->actor.cell);
-    sim_->busy.erase(id.index);
-    sim_->walkers.remove(id);
+    leave_triggers(sim, id, *walker);
+    walker->fit->stage->crowd.remove(sim.presences, id.index, walker->actor.cell);
+    sim.busy.erase(id.index);
+    sim.walkers.remove(id);
     return {};
 }
 
-Result<> World::teleport(ActorId id, Location to) {
-    if (!sim_->walkers.contains(id)) return no_such_actor();
+Result<> perform(Simulation& sim, const command::Teleport& jump) {
+    if (!sim.walkers.contains(jump.actor)) return no_such_actor();
     // Starting a map runs the program's factory, which may remove the actor.
-    return start_map(to.map).and_then(
-        [&] { return sim_->walkers.contains(id) ? relocate(*sim_, id, to) : Result<>(no_such_actor()); });
+    return perform(sim, command::StartMap{jump.to.map}).and_then([&] {
+        return sim.walkers.contains(jump.actor) ? relocate(sim, jump.actor, jump.to) : Result<>(no_such_actor());
+    });
 }
 
 const Actor* World::actor(ActorId id) const {
@@ -130,29 +139,29 @@ const Mover* World::mover_of(ActorId id) const {
     return walker ? &walker->fit->build.mover : nullptr;
 }
 
-Result<> World::set_running(ActorId id, bool running) {
-    return change_actor(*sim_, id, [&](Actor& changed) { changed.running = running; });
+Result<> perform(Simulation& sim, const command::SetRunning& change) {
+    return change_actor(sim, change.actor, [&](Actor& changed) { changed.running = change.running; });
 }
 
-Result<> World::face(ActorId id, Direction direction) {
-    return change_actor(*sim_, id, [&](Actor& changed) { changed.facing = direction; });
+Result<> perform(Simulation& sim, const command::Face& change) {
+    return change_actor(sim, change.actor, [&](Actor& changed) { changed.facing = change.direction; });
 }
 
-Result<> World::set_property(ActorId id, std::string name, PropertyValue value) {
-    return change_actor(*sim_, id, [&](Actor& changed) { changed.properties.set(std::move(name), std::move(value)); });
+Result<> perform(Simulation& sim, const command::SetActorProperty& change) {
+    return change_actor(sim, change.actor, [&](Actor& changed) { changed.properties.set(change.name, change.value); });
 }
 
-Result<> World::set_state(ActorId id, std::string_view state) {
-    const Actor* subject = actor(id);
+Result<> perform(Simulation& sim, const command::SetActorState& change) {
+    const Actor* subject = sim.owner->actor(change.actor);
     std::optional<std::size_t> index;
-    if (subject != nullptr && !state.empty()) {
+    if (subject != nullptr && !change.state.empty()) {
         const Result<std::size_t> found =
-            subject->look ? subject->look->find_state(state) : fail("this actor has no look, and so no states");
+            subject->look ? subject->look->find_state(change.state) : fail("this actor has no look, and so no states");
         if (!found) return fail(found.error());
         index = *found;
     }
-    return change_actor(*sim_, id, [&](Actor& changed) {
-        if (std::exchange(changed.own_state, index) != index) changed.animation_began = tick();
+    return change_actor(sim, change.actor, [&](Actor& changed) {
+        if (std::exchange(changed.own_state, index) != index) changed.animation_began = sim.tick;
     });
 }
 

@@ -21,43 +21,22 @@ Order patrol_of(const Level& level, const LevelObject& character) {
     return patrol.stops.empty() ? Order{} : patrol;
 }
 
-Blueprint blueprint_of(const World& world, MapId map, const LevelObject& entry) {
-    const Level& level = world.level(map);
-    const std::string state = entry.kind ? entry.kind->states()[entry.state].name : "";
-    Blueprint blueprint{*entry.object,
-                        {.map = map,
-                         .object = with_layer_offset(level.map(), entry),
-                         .kind = entry.kind,
-                         .state = state,
-                         .trigger = entry.role == ObjectRole::trigger,
-                         .flat = entry.flat,
-                         .source = &entry},
-                        entry.role == ObjectRole::start ? world.hero_def() : ActorDef{.name = entry.object->name}};
-    blueprint.actor.at = {map, entry.standing_point()};
-    if (entry.kind) blueprint.actor.facing = entry.kind->states()[entry.state].pose.value_or(Pose{}).facing;
+void make_generic(Simulation& sim, Stage& stage, const LevelObject& entry, Blueprint blueprint) {
+    // A character that marks the start is the hero's stand-in.
+    const bool stand_in = entry.kind && entry.kind->is_character();
     if (entry.role == ObjectRole::character) {
-        blueprint.actor.look = entry.kind;
-        blueprint.actor.speed = level.map().projection.cell_size().width * default_cells_a_second / 2;
-        blueprint.actor.order = patrol_of(level, entry);
-        blueprint.actor.properties = entry.object->properties;
-    }
-    return blueprint;
-}
-
-void make_generic(World& world, const LevelObject& entry, const Blueprint& blueprint) {
-    if (entry.role == ObjectRole::character) {
-        world.spawn(blueprint.actor);
-    } else if (!entry.kind ||
-               !entry.kind->is_character()) {  // A character that marks the start is the hero's stand-in.
-        world.place(blueprint.placeable);
+        if (const Result<ActorId> id = perform(sim, command::Spawn{std::move(blueprint.actor)}))
+            stage.characters[stage.level.index_of(entry)] = *id;
+    } else if (!stand_in) {
+        perform(sim, command::PlaceThing{std::move(blueprint.placeable)});
     }
 }
 
 /// Runs an edit of one cell, and has actors and routes catch up with it.
 template <class Edit>
 Result<> edit_cell(Simulation& sim, Place place, Edit edit) {
-    if (!sim.navigator.levels().contains(place.map)) return no_such_map();
-    Level& level = sim.navigator.levels()[place.map];
+    if (!sim.levels().contains(place.map)) return no_such_map();
+    Level& level = sim.levels()[place.map];
     const std::size_t earlier = level.changes().size();
     if (Result<> done = edit(level); !done) return done;
     CellRect changed;
@@ -76,30 +55,61 @@ Result<MapId> World::add_map(Map map) { return sim_->navigator.levels().add(std:
 
 bool World::has_started(MapId map) const { return sim_->stage(map) != nullptr; }
 
-Result<> World::start_map(MapId map) {
-    if (!levels().contains(map)) return no_such_map();
-    if (has_started(map)) return {};
-    Level& started = sim_->navigator.levels()[map];
-    sim_->stages.resize(levels().size());
-    Stage& stage =
-        *(sim_->stages[static_cast<std::size_t>(map)] = std::make_unique<Stage>(map, started, ticks_per_second()));
-
-    for (const LevelObject& entry : started.objects()) {
-        const ObjectFactory::Maker* maker = sim_->options.factory.find(entry);
-        if (maker == nullptr) {
-            make_generic(*this, entry, blueprint_of(*this, map, entry));
-            continue;
-        }
-        // The object is solid only if the function places it, and must not be in the way of an actor made in its stead.
-        const std::int64_t key = &entry - started.objects().data();
-        stage.set_aside[key] = started.landscape().footprints().shapes_of({.object = key});
-        started.set_footprint(key, {});
-        note_edit(*sim_);
-        (*maker)(*this, blueprint_of(*this, map, entry));
-        if (entry.role == ObjectRole::warp && stage.claimed[key] == 0) {
-            started.set_warp_users(static_cast<std::size_t>(key), std::vector<std::string>{});
-        }
+Blueprint blueprint_of(const Simulation& sim, MapId map, const LevelObject& entry) {
+    const Level& level = sim.levels()[map];
+    const std::string state = entry.kind ? entry.kind->states()[entry.state].name : "";
+    Blueprint blueprint{*entry.object,
+                        {.map = map,
+                         .object = with_layer_offset(level.map(), entry),
+                         .kind = entry.kind,
+                         .state = state,
+                         .trigger = entry.role == ObjectRole::trigger,
+                         .flat = entry.flat,
+                         .source = &entry},
+                        entry.role == ObjectRole::start ? sim.hero : ActorDef{.name = entry.object->name}};
+    blueprint.actor.at = {map, entry.standing_point()};
+    if (entry.kind) blueprint.actor.facing = entry.kind->states()[entry.state].pose.value_or(Pose{}).facing;
+    if (entry.role == ObjectRole::character) {
+        blueprint.actor.look = entry.kind;
+        blueprint.actor.speed = level.map().projection.cell_size().width * default_cells_a_second / 2;
+        blueprint.actor.order = patrol_of(level, entry);
+        blueprint.actor.properties = entry.object->properties;
     }
+    return blueprint;
+}
+
+Stage& open_stage(Simulation& sim, MapId map) {
+    sim.stages.resize(sim.levels().size());
+    return *(sim.stages[static_cast<std::size_t>(map)] =
+                 std::make_unique<Stage>(map, sim.levels()[map], sim.options.ticks_per_second));
+}
+
+void set_aside(Stage& stage, std::size_t object) {
+    const auto key = static_cast<std::int64_t>(object);
+    stage.set_aside.try_emplace(key, stage.landscape().footprints().shapes_of({.object = key}));
+    stage.level.set_footprint(key, {});
+}
+
+void make_object(Simulation& sim, Stage& stage, const LevelObject& entry) {
+    const ObjectFactory::Maker* maker = sim.options.factory.find(entry);
+    if (maker == nullptr) return make_generic(sim, stage, entry, blueprint_of(sim, stage.id, entry));
+    // The object is solid only if the function places it, and must not be in the way of an actor made in its stead.
+    const std::size_t object = stage.level.index_of(entry);
+    set_aside(stage, object);
+    note_edit(sim);
+    ++sim.makers_running;
+    (*maker)(*sim.owner, blueprint_of(sim, stage.id, entry));
+    --sim.makers_running;
+    sim.tell([&](Observer& observer) { observer.on_object_made(*sim.owner); });
+    if (entry.role == ObjectRole::warp && stage.claimed[object] == 0)
+        stage.level.set_warp_users(object, std::vector<std::string>{});
+}
+
+Result<> perform(Simulation& sim, const command::StartMap& start) {
+    if (!sim.levels().contains(start.map)) return no_such_map();
+    if (sim.stage(start.map) != nullptr) return {};
+    Stage& stage = open_stage(sim, start.map);
+    for (const LevelObject& entry : stage.level.objects()) make_object(sim, stage, entry);
     return {};
 }
 
@@ -115,20 +125,21 @@ Result<std::shared_ptr<const Kind>> World::load_kind(const std::filesystem::path
         [&](const auto& loaded) { return Kind::find_in(loaded, kind_class, levels().rules()); });
 }
 
-Result<> World::set_tile(Place place, std::string_view layer_name, TileRef tile) {
-    return edit_cell(*sim_, place, [&](Level& edited) -> Result<> {
-        const Layer* layer = edited.map().find_layer(layer_name);
-        if (layer == nullptr) return fail(fmt::format("there is no layer \"{}\"", layer_name), edited.map().file);
-        return edited.set_tile(static_cast<std::size_t>(layer - edited.map().layers.data()), place.cell, tile);
+Result<> perform(Simulation& sim, const command::SetTile& edit) {
+    return edit_cell(sim, edit.place, [&](Level& edited) -> Result<> {
+        const Layer* layer = edited.map().find_layer(edit.layer);
+        if (layer == nullptr) return fail(fmt::format("there is no layer \"{}\"", edit.layer), edited.map().file);
+        return edited.set_tile(static_cast<std::size_t>(layer - edited.map().layers.data()), edit.place.cell,
+                               edit.tile);
     });
 }
 
-Result<> World::set_cost(Place place, std::optional<double> cost) {
-    return edit_cell(*sim_, place, [&](Level& edited) { return edited.set_cost(place.cell, cost); });
+Result<> perform(Simulation& sim, const command::SetCost& edit) {
+    return edit_cell(sim, edit.place, [&](Level& edited) { return edited.set_cost(edit.place.cell, edit.cost); });
 }
 
-Result<> World::set_solid(Place place, std::optional<bool> solid) {
-    return edit_cell(*sim_, place, [&](Level& edited) { return edited.set_solid(place.cell, solid); });
+Result<> perform(Simulation& sim, const command::SetSolid& edit) {
+    return edit_cell(sim, edit.place, [&](Level& edited) { return edited.set_solid(edit.place.cell, edit.solid); });
 }
 
 }  // namespace tw

@@ -53,7 +53,7 @@ bool at_seam(const Simulation& sim, const Walker& walker, Position heading) {
     const Stage& stage = *walker.fit->stage;
     const Itinerary& route = walker.actor.route;
     const bool leaving = route.empty() || route.next >= route.journey.legs[route.leg].cells.size();
-    if (!leaving || !sim.navigator.levels().has_seams(stage.id)) return false;
+    if (!leaving || !sim.levels().has_seams(stage.id)) return false;
     const Position half = scaled(walker.fit->body.size(), 0.5) + Position{2, 2};
     const Position beyond = walker.actor.at.position + Position{half.x * heading.x, half.y * heading.y};
     return !stage.landscape().holds(stage.cells().cell_at(beyond));

@@ -59,7 +59,7 @@ std::optional<Leg> step_leg(Simulation& sim, const Walker& walker, Direction dir
     if (nav.grid().can_step(*from, to) || std::ranges::count(nav.approaches(*from), to, &Approach::cell) > 0) {
         return Leg{at.map, {*from, to}};
     }
-    const bool off_the_map = !nav.open(to) && sim.navigator.levels().has_seams(at.map) &&
+    const bool off_the_map = !nav.open(to) && sim.levels().has_seams(at.map) &&
                              !nav.level().landscape().holds(*from + (to - *from) * nav.body().span());
     return off_the_map ? std::optional(Leg{at.map, {*from}, heading}) : std::nullopt;
 }

@@ -155,10 +155,12 @@ void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome, s
     }
 }
 
-Result<> World::order(ActorId id, Order order) {
-    Walker* walker = sim_->walkers.find(id);
+Result<> perform(Simulation& sim, const command::GiveOrder& given) {
+    const ActorId id = given.actor;
+    Order order = given.order;
+    Walker* walker = sim.walkers.find(id);
     if (walker == nullptr) return no_such_actor();
-    if (Result<> sound = check_order(*sim_, walker->actor.at.map, order); !sound) return sound;
+    if (Result<> sound = check_order(sim, walker->actor.at.map, order); !sound) return sound;
     if (const auto* steer = std::get_if<Steer>(&order); steer && steer->direction == WorldPoint{}) order = Idle{};
 
     const bool mid_step = std::holds_alternative<Step>(order) && std::holds_alternative<Step>(walker->actor.order);
@@ -167,9 +169,9 @@ Result<> World::order(ActorId id, Order order) {
     walker->wants_route = walker->coasting = false;
     walker->wakes_at = 0;
     walker->failed_plans = 0;
-    sim_->busy.insert(id.index);
+    sim.busy.insert(id.index);
     // Asking now saves a tick. Using a thing changes the world, so it waits for one.
-    if (!std::holds_alternative<Use>(walker->actor.order)) think(*sim_, id, *walker);
+    if (!std::holds_alternative<Use>(walker->actor.order)) think(sim, id, *walker);
     return {};
 }
 

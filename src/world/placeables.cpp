@@ -45,26 +45,22 @@ void unindex(Stage& stage, PlaceableId id, const Placeable& placeable) {
     if (placeable.trigger) stage.triggers.remove(id.index, placeable.bounds());
 }
 
-void set_timer(Simulation& sim, PlaceableId id, std::optional<std::int64_t> tick) {
-    std::optional<std::int64_t>& timer = sim.things[id.index].next_state_at;
-    if (timer) sim.state_timers.erase({*timer, id});
-    timer = tick;
-    if (timer) sim.state_timers.emplace(*timer, id);
-}
-
-void begin_state(Simulation& sim, Stage& stage, PlaceableId id, std::size_t state) {
+void take_shape(Simulation& sim, Stage& stage, PlaceableId id) {
     Thing& thing = sim.things[id.index];
     Placeable& placeable = thing.placeable;
-    placeable.state = state;
-    placeable.state_began = sim.tick;
     measure(stage.level, placeable);
     index(sim, stage, id);
-    set_footprint(sim, stage, thing, footprint_in(stage.level, placeable, state));
+    if (placeable.kind) return set_footprint(sim, stage, thing, footprint_in(stage.level, placeable, placeable.state));
+    if (auto held = stage.set_aside.extract(thing.footprint_key))
+        set_footprint(sim, stage, thing, std::move(held.mapped()));
+}
 
-    const State& begun = placeable.kind->states()[state];
+void time_next_state(Simulation& sim, PlaceableId id) {
+    const Placeable& placeable = sim.things[id.index].placeable;
+    const State& state = placeable.kind->states()[placeable.state];
     const std::int64_t ticks =
-        std::max<std::int64_t>(1, (begun.milliseconds * sim.options.ticks_per_second + 999) / 1000);
-    set_timer(sim, id, begun.next ? std::optional(sim.tick + ticks) : std::nullopt);
+        std::max<std::int64_t>(1, (state.milliseconds * sim.options.ticks_per_second + 999) / 1000);
+    set_timer(sim, id, state.next ? std::optional(placeable.state_began + ticks) : std::nullopt);
 }
 
 bool would_squeeze(const Simulation& sim, const Stage& stage, const Placeable& placeable, std::size_t state) {
@@ -75,27 +71,37 @@ bool would_squeeze(const Simulation& sim, const Stage& stage, const Placeable& p
 
 /// Returns false if an actor is in the way.
 bool change_state(Simulation& sim, PlaceableId id, std::size_t state) {
-    const Placeable& placeable = sim.things[id.index].placeable;
+    Placeable& placeable = sim.things[id.index].placeable;
     Stage& stage = *sim.stage(placeable.map);
     if (sim.options.squeeze == Squeeze::refuse && would_squeeze(sim, stage, placeable, state)) return false;
     sim.report(EventType::state_changed, {}, id);
     const Box old_bounds = placeable.bounds();
     unindex(stage, id, placeable);
-    begin_state(sim, stage, id, state);
+    placeable.state = state;
+    placeable.state_began = sim.tick;
+    take_shape(sim, stage, id);
+    time_next_state(sim, id);
     if (placeable.trigger) review_triggers(sim, stage, old_bounds);
     return true;
 }
 
-Result<> set_warp_users(Simulation& sim, PlaceableId id, std::optional<std::vector<std::string>> users) {
-    const Thing* thing = sim.things.find(id);
-    if (thing == nullptr) return no_such_placeable();
-    Level& level = sim.stage(thing->placeable.map)->level;
-    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), std::move(users)).map([&] {
-        note_edit(sim);
-    });
+}  // namespace
+
+void set_timer(Simulation& sim, PlaceableId id, std::optional<std::int64_t> tick) {
+    std::optional<std::int64_t>& timer = sim.things[id.index].next_state_at;
+    if (timer) sim.state_timers.erase({*timer, id});
+    timer = tick;
+    if (timer) sim.state_timers.emplace(*timer, id);
 }
 
-}  // namespace
+void set_down(Simulation& sim, PlaceableId id, bool owns_source) {
+    Thing& thing = sim.things[id.index];
+    Stage& stage = *sim.stage(thing.placeable.map);
+    thing.footprint_key = owns_source ? static_cast<std::int64_t>(stage.level.index_of(*thing.placeable.source))
+                                      : stage.next_footprint_key++;
+    take_shape(sim, stage, id);
+    if (thing.placeable.kind) time_next_state(sim, id);
+}
 
 void use_thing(Simulation& sim, ActorId user, PlaceableId id) {
     const Placeable& placeable = sim.things[id.index].placeable;
@@ -113,83 +119,75 @@ void run_state_timers(Simulation& sim) {
     }
 }
 
-Result<PlaceableId> World::place(const PlaceableDef& def) {
+Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing) {
+    const PlaceableDef& def = placing.def;
     const Result<std::size_t> state = def.kind && !def.state.empty() ? def.kind->find_state(def.state) : 0;
-    if (const Result<> ready = state.and_then([&](std::size_t) { return start_map(def.map); }); !ready)
-        return fail(ready.error());
-    Stage& stage = *sim_->stage(def.map);
-    const std::vector<LevelObject>& objects = stage.level.objects();
-    const bool own_source = def.source != nullptr && !objects.empty() && !std::less<>()(def.source, objects.data()) &&
-                            !std::less<>()(&objects.back(), def.source);
-    if (def.source != nullptr && !own_source)
+    const Result<> ready = state.and_then([&](std::size_t) { return perform(sim, command::StartMap{def.map}); });
+    if (!ready) return fail(ready.error());
+    Stage& stage = *sim.stage(def.map);
+    if (def.source != nullptr && !stage.level.owns(*def.source))
         return fail("the source of a placeable must be an object of the same map");
 
+    const PlaceableId id = sim.things.add({{.map = def.map,
+                                            .object = def.object,
+                                            .source = def.source,
+                                            .kind = def.kind,
+                                            .state = *state,
+                                            .state_began = def.kind ? sim.tick : 0,
+                                            .trigger = def.trigger,
+                                            .flat = def.flat,
+                                            .locked = def.locked}});
+    if (def.kind && def.object.class_name.empty()) sim.things[id.index].placeable.object.class_name = def.kind->name();
     // A second copy of a map's object is a thing of its own, and must not share the first one's footprint.
-    const bool first_of_source = own_source && !std::exchange(stage.claimed[def.source - objects.data()], 1);
-    const std::int64_t key = first_of_source ? def.source - objects.data() : stage.next_footprint_key++;
-    const PlaceableId id = sim_->things.add({{.map = def.map,
-                                              .object = def.object,
-                                              .source = def.source,
-                                              .kind = def.kind,
-                                              .trigger = def.trigger,
-                                              .flat = def.flat,
-                                              .locked = def.locked},
-                                             key});
-    if (def.kind) {
-        if (def.object.class_name.empty()) sim_->things[id.index].placeable.object.class_name = def.kind->name();
-        begin_state(*sim_, stage, id, *state);
-        return id;
-    }
-    measure(stage.level, sim_->things[id.index].placeable);
-    index(*sim_, stage, id);
-    if (auto held = stage.set_aside.extract(key))
-        set_footprint(*sim_, stage, sim_->things[id.index], std::move(held.mapped()));
+    set_down(sim, id, def.source != nullptr && std::exchange(stage.claimed[stage.level.index_of(*def.source)], 1) == 0);
     return id;
 }
 
-Result<> World::remove(PlaceableId id) {
-    const Thing* thing = sim_->things.find(id);
+Result<> perform(Simulation& sim, const command::RemoveThing& removal) {
+    const PlaceableId id = removal.thing;
+    const Thing* thing = sim.things.find(id);
     if (thing == nullptr) return no_such_placeable();
-    Stage& stage = *sim_->stage(thing->placeable.map);
+    Stage& stage = *sim.stage(thing->placeable.map);
     const Box bounds = thing->placeable.bounds();
     const bool trigger = thing->placeable.trigger;
-    switch_warp(id, false);
-    set_footprint(*sim_, stage, *thing, {});
-    set_timer(*sim_, id, {});
+    perform(sim, command::SetWarpUsers{id, std::vector<std::string>{}});
+    set_footprint(sim, stage, *thing, {});
+    set_timer(sim, id, {});
     unindex(stage, id, thing->placeable);
-    sim_->things.remove(id);
-    if (trigger) review_triggers(*sim_, stage, bounds);
+    sim.things.remove(id);
+    if (trigger) review_triggers(sim, stage, bounds);
     return {};
 }
 
-Result<> World::set_state(PlaceableId id, std::string_view state) {
-    const Placeable* subject = placeable(id);
+Result<> perform(Simulation& sim, const command::SetThingState& change) {
+    const Placeable* subject = sim.owner->placeable(change.thing);
     if (subject == nullptr) return no_such_placeable();
     if (!subject->kind) return fail(describe(subject->object) + " is of no kind, and so has no states");
-    return subject->kind->find_state(state).and_then([&](std::size_t found) -> Result<> {
-        if (change_state(*sim_, id, found)) return {};
+    return subject->kind->find_state(change.state).and_then([&](std::size_t found) -> Result<> {
+        if (change_state(sim, change.thing, found)) return {};
         return fail("an actor is in the way of " + describe(subject->object));
     });
 }
 
-Result<> World::set_locked(PlaceableId id, bool locked) {
-    if (!sim_->things.contains(id)) return no_such_placeable();
-    sim_->things[id.index].placeable.locked = locked;
+Result<> perform(Simulation& sim, const command::SetLocked& change) {
+    if (!sim.things.contains(change.thing)) return no_such_placeable();
+    sim.things[change.thing.index].placeable.locked = change.locked;
     return {};
 }
 
-Result<> World::set_property(PlaceableId id, std::string name, PropertyValue value) {
-    if (!sim_->things.contains(id)) return no_such_placeable();
-    sim_->things[id.index].placeable.object.properties.set(std::move(name), std::move(value));
+Result<> perform(Simulation& sim, const command::SetThingProperty& change) {
+    if (!sim.things.contains(change.thing)) return no_such_placeable();
+    sim.things[change.thing.index].placeable.object.properties.set(change.name, change.value);
     return {};
 }
 
-Result<> World::switch_warp(PlaceableId warp, bool on) {
-    return set_warp_users(*sim_, warp, on ? std::nullopt : std::optional(std::vector<std::string>{}));
-}
-
-Result<> World::keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names) {
-    return set_warp_users(*sim_, warp, std::move(mover_names));
+Result<> perform(Simulation& sim, const command::SetWarpUsers& change) {
+    const Thing* thing = sim.things.find(change.warp);
+    if (thing == nullptr) return no_such_placeable();
+    Level& level = sim.levels()[thing->placeable.map];
+    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), change.users).map([&] {
+        note_edit(sim);
+    });
 }
 
 }  // namespace tw

@@ -42,7 +42,7 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
 /// A field knows nothing of other maps, so it serves only those for whom no warp could be a short cut.
 bool can_share(Simulation& sim, const Walker& walker, const WalkTo& errand, const NavGrid& nav) {
     const MapId map = walker.actor.at.map;
-    const bool ways_out = !nav.approach_cells().empty() || sim.navigator.levels().has_seams(map);
+    const bool ways_out = !nav.approach_cells().empty() || sim.levels().has_seams(map);
     return walker.wants_route && map == errand.target.map && walker.errand.target == errand.target &&
            walker.fit->build.mover == nav.mover() && !(ways_out && walker.errand.options.warps);
 }

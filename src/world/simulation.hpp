@@ -31,6 +31,18 @@ struct Simulation {
     Simulation(LevelSet levels, WorldOptions its_options)
         : navigator(std::move(levels)), options(std::move(its_options)), random_state(options.seed) {}
 
+    /// A world whose first map has not started.
+    [[nodiscard]] static Result<World> unstarted_world(LevelSet levels, WorldOptions options);
+    [[nodiscard]] static Simulation& of(const World& world) { return *world.sim_; }
+
+    [[nodiscard]] LevelSet& levels() { return navigator.levels(); }
+    [[nodiscard]] const LevelSet& levels() const { return navigator.levels(); }
+    template <class Tell>
+    void tell(Tell call) const {
+        for (const std::weak_ptr<Observer>& each : observers) {
+            if (const auto observer = each.lock()) call(*observer);
+        }
+    }
     [[nodiscard]] Stage* stage(MapId map) const {
         return static_cast<std::size_t>(map) < stages.size() ? stages[static_cast<std::size_t>(map)].get() : nullptr;
     }
@@ -38,9 +50,14 @@ struct Simulation {
     /// From 0 to `count - 1`.
     [[nodiscard]] int random_below(int count);
 
+    World* owner = nullptr;
+    std::vector<std::weak_ptr<Observer>> observers;
+    int makers_running = 0;  ///< Functions of the factory that have not returned.
+
     Navigator navigator;
     WorldOptions options;
     ActorDef hero;
+    Properties properties;
     std::int64_t tick = 0;
     double spare_ticks = 0;
     std::uint64_t random_state;
@@ -69,7 +86,40 @@ struct Simulation {
     std::vector<PlaceableId> near_triggers;
 };
 
+// What each command does. The simulation calls these itself, because observers hear only of the program's commands.
+Result<> perform(Simulation& sim, const command::StartMap& start);
+Result<> perform(Simulation& sim, const command::SetWorldProperty& change);
+Result<ActorId> perform(Simulation& sim, const command::Spawn& spawn);
+Result<> perform(Simulation& sim, const command::RemoveActor& removal);
+Result<> perform(Simulation& sim, const command::GiveOrder& given);
+Result<> perform(Simulation& sim, const command::SetRunning& change);
+Result<> perform(Simulation& sim, const command::Face& change);
+Result<> perform(Simulation& sim, const command::Teleport& jump);
+Result<> perform(Simulation& sim, const command::SetActorState& change);
+Result<> perform(Simulation& sim, const command::SetActorProperty& change);
+Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing);
+Result<> perform(Simulation& sim, const command::RemoveThing& removal);
+Result<> perform(Simulation& sim, const command::SetThingState& change);
+Result<> perform(Simulation& sim, const command::SetLocked& change);
+Result<> perform(Simulation& sim, const command::SetThingProperty& change);
+Result<> perform(Simulation& sim, const command::SetWarpUsers& change);
+Result<> perform(Simulation& sim, const command::SetTile& edit);
+Result<> perform(Simulation& sim, const command::SetCost& edit);
+Result<> perform(Simulation& sim, const command::SetSolid& edit);
+
+// maps.cpp
+/// Marks a map as started, with nothing made of its objects.
+Stage& open_stage(Simulation& sim, MapId map);
+[[nodiscard]] Blueprint blueprint_of(const Simulation& sim, MapId map, const LevelObject& entry);
+/// Hands one of a stage's objects to the factory, or makes of it what the rules say.
+void make_object(Simulation& sim, Stage& stage, const LevelObject& entry);
+/// Takes away what is solid of an object, until a placeable claims it.
+void set_aside(Stage& stage, std::size_t object);
+
 // actors.cpp
+[[nodiscard]] Result<> check_build(const Build& build);
+/// Enters a walker in the crowd of the map that it is on. Nothing is reported.
+void join_stage(Simulation& sim, std::uint32_t index, const Build& build);
 /// Where a build can stand at or near a location, whose map must have started.
 [[nodiscard]] Result<Position> standing_room(Simulation& sim, Location wanted, const Build& build);
 /// Moves an actor at once to a place where it fits.
@@ -134,9 +184,12 @@ void leave_triggers(Simulation& sim, ActorId id, Walker& walker);
 void review_triggers(Simulation& sim, Stage& stage, const Box& area);
 
 // warping.cpp
-void finish_crossings(World& world, Simulation& sim);
+void finish_crossings(Simulation& sim);
 
 // placeables.cpp
+/// Gives a new thing, in its state, its outline, its footprint and its place in the indexes.
+void set_down(Simulation& sim, PlaceableId id, bool owns_source);
+void set_timer(Simulation& sim, PlaceableId id, std::optional<std::int64_t> tick);
 void use_thing(Simulation& sim, ActorId user, PlaceableId id);
 void run_state_timers(Simulation& sim);
 

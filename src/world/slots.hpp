@@ -47,6 +47,22 @@ public:
         return all;
     }
 
+    /// With `free_slots`, all that decides which ids are in use and which come next.
+    [[nodiscard]] const std::vector<std::uint32_t>& generations() const { return generations_; }
+    [[nodiscard]] const std::vector<std::uint32_t>& free_slots() const { return free_; }
+    /// Starts again with those two, and default values. Returns false if they contradict each other.
+    [[nodiscard]] bool reset(std::vector<std::uint32_t> generations, std::vector<std::uint32_t> free_slots) {
+        std::vector<bool> listed(generations.size());
+        for (const std::uint32_t index : free_slots) {
+            if (index >= generations.size() || generations[index] % 2 == 1 || listed[index]) return false;
+            listed[index] = true;
+        }
+        values_ = std::vector<Value>(generations.size());
+        generations_ = std::move(generations);
+        free_ = std::move(free_slots);
+        return true;
+    }
+
 private:
     std::vector<Value> values_;
     std::vector<std::uint32_t> generations_;
@@ -62,6 +78,9 @@ public:
     }
     void erase(std::uint32_t index) {
         if (index / 64 < words_.size()) words_[index / 64] &= ~bit(index);
+    }
+    [[nodiscard]] bool contains(std::uint32_t index) const {
+        return index / 64 < words_.size() && (words_[index / 64] & bit(index)) != 0;
     }
     /// `visit` may erase the index that it is given.
     template <class Visit>

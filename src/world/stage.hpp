@@ -55,7 +55,8 @@ struct Stage {
     BoxIndex triggers;
     std::multimap<std::optional<double>, Fit> fits;  ///< By speed, which is what most often differs.
     std::int64_t next_footprint_key;
-    std::vector<char> claimed;                             ///< Which of the level's objects have become placeables.
+    std::vector<char> claimed;                  ///< Which of the level's objects have become placeables.
+    std::map<std::size_t, ActorId> characters;  ///< The actors that the rules made, by the index of their object.
     std::map<std::int64_t, std::vector<Shape>> set_aside;  ///< The footprints of objects handed to the factory.
 };
 

@@ -6,16 +6,15 @@ namespace tw {
 namespace {
 
 /// Where a crossing leads. An edge with no neighbour is only a wall, and gives an error with no cause.
-Result<Location> far_side_of(World& world, Simulation& sim, const Crossing& crossing) {
+Result<Location> far_side_of(Simulation& sim, const Crossing& crossing) {
     const Walker& walker = sim.walkers[crossing.actor.index];
     const Mover& mover = walker.fit->build.mover;
     if (crossing.warp != nullptr) {
         return sim.navigator.landing(walker.actor.at.map, *crossing.warp, mover).map([&](Place place) {
-            return world.spot(place, mover);
+            return sim.owner->spot(place, mover);
         });
     }
-    const std::optional<Location> beyond =
-        step_over_seam(sim.navigator.levels(), walker.actor.at, crossing.heading, mover);
+    const std::optional<Location> beyond = step_over_seam(sim.levels(), walker.actor.at, crossing.heading, mover);
     return beyond ? Result<Location>(*beyond) : fail(Error{});
 }
 
@@ -38,12 +37,12 @@ void carry_on(Simulation& sim, ActorId id, Walker& walker) {
     route = {};
 }
 
-void cross(World& world, Simulation& sim, const Crossing& crossing) {
+void cross(Simulation& sim, const Crossing& crossing) {
     const ActorId id = crossing.actor;
-    const Result<Location> landing = far_side_of(world, sim, crossing);
+    const Result<Location> landing = far_side_of(sim, crossing);
     if (!landing) return stay(sim, crossing, landing.error());
     // Starting a map runs the program's factory, which may add or remove anything.
-    world.start_map(landing->map);
+    perform(sim, command::StartMap{landing->map});
     Walker* walker = sim.walkers.find(id);
     if (walker == nullptr) return;
     const Result<Position> feet = standing_room(sim, *landing, walker->fit->build);
@@ -55,10 +54,10 @@ void cross(World& world, Simulation& sim, const Crossing& crossing) {
 
 }  // namespace
 
-void finish_crossings(World& world, Simulation& sim) {
+void finish_crossings(Simulation& sim) {
     for (const Crossing& crossing : std::exchange(sim.crossings, {})) {
         Walker* walker = sim.walkers.find(crossing.actor);
-        if (walker != nullptr && std::exchange(walker->warping, false)) cross(world, sim, crossing);
+        if (walker != nullptr && std::exchange(walker->warping, false)) cross(sim, crossing);
     }
 }
 

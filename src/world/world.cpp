@@ -54,9 +54,15 @@ int Simulation::random_below(int count) {
     return static_cast<int>(((random_state >> 32) * static_cast<std::uint64_t>(count)) >> 32);
 }
 
-World::World(std::unique_ptr<Simulation> simulation) : sim_(std::move(simulation)) {}
-World::World(World&&) noexcept = default;
-World& World::operator=(World&&) noexcept = default;
+World::World(std::unique_ptr<Simulation> simulation) : sim_(std::move(simulation)) { sim_->owner = this; }
+World::World(World&& other) noexcept { *this = std::move(other); }
+
+World& World::operator=(World&& other) noexcept {
+    sim_ = std::move(other.sim_);
+    if (sim_) sim_->owner = this;
+    return *this;
+}
+
 World::~World() = default;
 
 Result<World> World::load(const std::filesystem::path& file, WorldOptions options) {
@@ -69,25 +75,33 @@ Result<World> World::from(Map map, WorldOptions options) {
     return begin(std::move(levels), std::move(options));
 }
 
-Result<World> World::begin(Result<LevelSet> levels, WorldOptions options) {
-    if (!levels) return fail(levels.error());
+Result<World> Simulation::unstarted_world(LevelSet levels, WorldOptions options) {
     if (options.ticks_per_second < 1 || options.ticks_per_second > 1000)
         return fail("ticks_per_second must be from 1 to 1000");
     if (options.route_cells_per_tick < 1) return fail("route_cells_per_tick must be 1 or more");
-    World world(std::make_unique<Simulation>(std::move(*levels), std::move(options)));
+    World world(std::make_unique<Simulation>(std::move(levels), std::move(options)));
     Result<ActorDef> hero = define_hero(world);
     if (!hero) return fail(hero.error());
     world.sim_->hero = std::move(*hero);
-    return world.start_map({}).map([&] { return std::move(world); });
+    return world;
+}
+
+Result<World> World::begin(Result<LevelSet> levels, WorldOptions options) {
+    if (!levels) return fail(levels.error());
+    Result<World> world = Simulation::unstarted_world(std::move(*levels), std::move(options));
+    if (world) world->start_map({});
+    return world;
 }
 
 void World::run_tick() {
+    sim_->tell([&](Observer& observer) { observer.before_tick(*this); });
     // Files are read only in the first and the last of these, when no actor is part of the way through a move.
     plan_routes(*sim_);
     ++sim_->tick;
     run_state_timers(*sim_);
     move_actors(*sim_);
-    finish_crossings(*this, *sim_);
+    finish_crossings(*sim_);
+    sim_->tell([&](Observer& observer) { observer.after_tick(*this); });
 }
 
 Elapsed World::run_ticks(int ticks) {
@@ -115,6 +129,7 @@ Elapsed World::step() { return run_ticks(1); }
 std::int64_t World::tick() const { return sim_->tick; }
 int World::ticks_per_second() const { return sim_->options.ticks_per_second; }
 double World::tick_fraction() const { return std::max(0.0, sim_->spare_ticks); }
+const Properties& World::properties() const { return sim_->properties; }
 const LevelSet& World::levels() const { return sim_->navigator.levels(); }
 Navigator& World::navigator() { return sim_->navigator; }
 Location World::start() const { return sim_->hero.at; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +34,16 @@ struct RuleMatch {
 struct TileEdit {
     std::size_t layer = 0;
     Cell cell;
+
+    friend bool operator<(const TileEdit& a, const TileEdit& b) {
+        return std::tie(a.layer, a.cell.y, a.cell.x) < std::tie(b.layer, b.cell.y, b.cell.x);
+    }
+};
+
+/// What a program has said about a cell, over the map's head.
+struct Overrule {
+    std::optional<bool> solid;
+    std::optional<std::uint32_t> cost;  ///< In 256ths.
 };
 
 /// A map with the rules applied: what is solid, what costs how much, and what its objects are.
@@ -46,12 +57,19 @@ public:
 
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
+    /// The file of the cost image in use; empty if there is none.
+    [[nodiscard]] const std::filesystem::path& cost_image() const { return cost_image_; }
     [[nodiscard]] const Landscape& landscape() const { return landscape_; }
     [[nodiscard]] const CellGeometry& cells() const { return landscape_.cells(); }
     [[nodiscard]] const LayerRoles& layer_roles() const { return roles_; }
     [[nodiscard]] const std::vector<std::shared_ptr<const Kind>>& kinds() const { return kinds_; }
     /// In the order of the file.
     [[nodiscard]] const std::vector<LevelObject>& objects() const { return objects_; }
+    [[nodiscard]] bool owns(const LevelObject& entry) const {
+        return !std::less<>()(&entry, objects_.data()) && std::less<>()(&entry, objects_.data() + objects_.size());
+    }
+    /// The entry must be one of `objects()`.
+    [[nodiscard]] std::size_t index_of(const LevelObject& entry) const { return &entry - objects_.data(); }
     [[nodiscard]] const std::vector<Warp>& warps() const { return warps_; }
     /// The first warp in a cell that fires for a mover who moves that way, or null. With no movement, one that always
     /// fires.
@@ -83,6 +101,15 @@ public:
     /// Replaces what is solid of an object. Keys below `objects().size()` are the map's own objects.
     void set_footprint(std::int64_t key, std::vector<Shape> shapes);
 
+    /// The tiles that the map had, wherever `set_tile` has left another.
+    [[nodiscard]] const std::map<TileEdit, TileRef>& replaced_tiles() const { return replaced_tiles_; }
+    [[nodiscard]] const std::unordered_map<Cell, Overrule, CellHash>& overrules() const { return overrules_; }
+    /// A copy of the map as it was before any edit.
+    [[nodiscard]] Map unedited_map() const;
+    /// A hash of the tiles, the ground and the solid shapes before any edit. It is the same on every machine, and for
+    /// every format that the map may be saved in.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
     [[nodiscard]] std::uint64_t tile_edit_count() const { return tile_edit_count_; }
     /// The calls of `set_tile` since there had been `count`; nothing if that is too long ago to remember.
     [[nodiscard]] std::optional<std::span<const TileEdit>> tile_edits_since(std::uint64_t count) const;
@@ -94,11 +121,6 @@ public:
     [[nodiscard]] std::vector<CellRect> take_changes() { return std::exchange(changes_, {}); }
 
 private:
-    struct Overrule {
-        std::optional<bool> solid;
-        std::optional<std::uint32_t> cost;
-    };
-
     Level(Map map, std::shared_ptr<const Rules> rules);
     void read_objects();
     void read_object(const Object& object, std::size_t layer);
@@ -106,6 +128,7 @@ private:
     void check_patrols();
     void read_cells();
     void give_warps_cells();
+    void take_digest();
     void read_cell(Cell cell, Reading& reading) const;
     void reread(Cell cell);
     void note_change(const CellRect& area);
@@ -114,6 +137,7 @@ private:
 
     Map map_;
     std::shared_ptr<const Rules> rules_;
+    std::filesystem::path cost_image_;
     std::vector<Error> warnings_;
     LayerRoles roles_;
     std::unique_ptr<GroundReader> reader_;
@@ -125,6 +149,8 @@ private:
     std::optional<Position> marked_start_;
     std::vector<RuleMatch> matches_;
     std::unordered_map<Cell, Overrule, CellHash> overrules_;
+    std::map<TileEdit, TileRef> replaced_tiles_;
+    std::uint64_t digest_ = 0;
     std::uint64_t tile_edit_count_ = 0;
     std::vector<TileEdit> recent_tile_edits_;
     std::uint64_t revision_ = 0;

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include <tilewalk/level/level.hpp>
@@ -60,6 +61,14 @@ public:
     [[nodiscard]] const std::shared_ptr<const FileSource>& files() const { return options_.files; }
     [[nodiscard]] MapLoader& loader() { return loader_; }
 
+    /// The map or `.world` file that the set was opened from; empty if its first map was built in code.
+    [[nodiscard]] const std::filesystem::path& opened_file() const { return opened_file_; }
+    [[nodiscard]] bool built_in_code(MapId map) const { return built_in_code_.contains(map); }
+    /// The `.world` file that joins the maps; empty if there is none.
+    [[nodiscard]] const std::filesystem::path& world_file() const { return world_file_; }
+    /// The files that `load` has failed on.
+    [[nodiscard]] std::vector<std::filesystem::path> unreadable_files() const;
+
     /// Where a warp of `map` leads, or why it leads nowhere. The cell may be a wall.
     [[nodiscard]] Result<Place> destination_of(MapId map, const Warp& warp);
 
@@ -79,11 +88,14 @@ private:
     [[nodiscard]] Result<MapId> add(Map map, const std::filesystem::path& cost_image);
     [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file) const;
     void find_world_file(const std::filesystem::path& map_file);
-    void use_world_file(const WorldFile& world);
+    void use_world_file(const std::filesystem::path& file, const WorldFile& world);
     [[nodiscard]] bool may_have_neighbour(const PlacedMap& placed) const;
 
     LevelOptions options_;
     MapLoader loader_;
+    std::filesystem::path opened_file_;
+    std::filesystem::path world_file_;
+    std::set<MapId> built_in_code_;
     std::vector<std::unique_ptr<Level>> levels_;
     std::map<std::filesystem::path, Result<MapId>> by_file_;
     std::map<std::filesystem::path, PlacedMap> layout_;

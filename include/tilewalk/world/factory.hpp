@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 #include <tilewalk/world/actor.hpp>
 #include <tilewalk/world/placeable.hpp>
@@ -24,12 +25,20 @@ class ObjectFactory {
 public:
     /// Called once for each such object, when its map starts and never while actors are moving. An object that it
     /// does not place has no picture, is not solid and is no warp; only a cost that it gave to cells stays.
-    /// It must not keep the reference to the world, which may yet move.
+    /// It must not keep the reference to the world, which may yet move, nor step, save or restore the world.
     using Maker = std::function<void(World&, Blueprint)>;
 
     /// Classes match ignoring case, spaces, `_` and `-`. The class `start` also gets any object that the rules take
     /// for the start by another class or by its name.
     void add(std::string_view object_class, Maker maker) { makers_[plain_name(object_class)] = std::move(maker); }
+
+    /// The classes that have a function, as `plain_name` spells them.
+    [[nodiscard]] std::vector<std::string> classes() const {
+        std::vector<std::string> names;
+        names.reserve(makers_.size());
+        for (const auto& [name, maker] : makers_) names.push_back(name);
+        return names;
+    }
 
     /// The function for an object, or null.
     [[nodiscard]] const Maker* find(const LevelObject& entry) const {

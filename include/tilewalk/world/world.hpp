@@ -8,6 +8,7 @@
 #include <tilewalk/nav/navigator.hpp>
 #include <tilewalk/world/events.hpp>
 #include <tilewalk/world/factory.hpp>
+#include <tilewalk/world/observer.hpp>
 
 namespace tw {
 
@@ -58,6 +59,14 @@ public:
     [[nodiscard]] int ticks_per_second() const;
     /// How far time has got towards the next tick, from 0 to 1.
     [[nodiscard]] double tick_fraction() const;
+
+    /// Carries out a command. Every function below that changes the world gives one.
+    Result<Made> apply(const Command& command);
+    /// The observer is told for as long as it lives.
+    void add_observer(std::weak_ptr<Observer> observer);
+    /// The program's own data about the whole game, which is saved with it.
+    [[nodiscard]] const Properties& properties() const;
+    Result<> set_property(std::string name, PropertyValue value);
 
     /// The map in a file, read if need be but not started. The file is named as the file source knows it.
     [[nodiscard]] Result<MapId> load_map(const std::filesystem::path& file);
@@ -137,6 +146,8 @@ public:
     Result<> set_solid(Place place, std::optional<bool> solid);
 
 private:
+    friend struct Simulation;
+
     explicit World(std::unique_ptr<Simulation> simulation);
     [[nodiscard]] static Result<World> begin(Result<LevelSet> levels, WorldOptions options);
     void run_tick();

@@ -1,9 +1,9 @@
-#include "draft_file.hpp"
-
 #include <cerrno>
 #include <random>
 
 #include <fmt/core.h>
+
+#include <tilewalk/base/draft_file.hpp>
 
 namespace tw {
 

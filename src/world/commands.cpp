@@ -1,0 +1,91 @@
+#include "simulation.hpp"
+
+namespace tw {
+namespace {
+
+Result<Made> as_made(const Result<>& done) {
+    return done.map([] { return Made{}; });
+}
+Result<Made> as_made(const Result<ActorId>& actor) {
+    return actor.map([](ActorId id) { return Made{.actor = id}; });
+}
+Result<Made> as_made(const Result<PlaceableId>& thing) {
+    return thing.map([](PlaceableId id) { return Made{.thing = id}; });
+}
+
+Result<> done(const Result<Made>& made) { return made ? Result<>{} : fail(made.error()); }
+
+}  // namespace
+
+Result<> perform(Simulation& sim, const command::SetWorldProperty& change) {
+    sim.properties.set(change.name, change.value);
+    return {};
+}
+
+Result<Made> World::apply(const Command& command) {
+    sim_->tell([&](Observer& observer) { observer.on_command(*this, command); });
+    return std::visit([&](const auto& each) { return as_made(perform(*sim_, each)); }, command);
+}
+
+void World::add_observer(std::weak_ptr<Observer> observer) {
+    std::erase_if(sim_->observers, [](const auto& each) { return each.expired(); });
+    sim_->observers.push_back(std::move(observer));
+}
+
+Result<> World::start_map(MapId map) { return done(apply(command::StartMap{map})); }
+
+Result<> World::set_property(std::string name, PropertyValue value) {
+    return done(apply(command::SetWorldProperty{std::move(name), std::move(value)}));
+}
+
+Result<ActorId> World::spawn(const ActorDef& def) {
+    return apply(command::Spawn{def}).map([](Made made) { return made.actor; });
+}
+
+Result<> World::remove(ActorId id) { return done(apply(command::RemoveActor{id})); }
+Result<> World::order(ActorId id, Order order) { return done(apply(command::GiveOrder{id, std::move(order)})); }
+Result<> World::set_running(ActorId id, bool running) { return done(apply(command::SetRunning{id, running})); }
+Result<> World::face(ActorId id, Direction direction) { return done(apply(command::Face{id, direction})); }
+Result<> World::teleport(ActorId id, Location to) { return done(apply(command::Teleport{id, to})); }
+
+Result<> World::set_state(ActorId id, std::string_view state) {
+    return done(apply(command::SetActorState{id, std::string(state)}));
+}
+
+Result<> World::set_property(ActorId id, std::string name, PropertyValue value) {
+    return done(apply(command::SetActorProperty{id, std::move(name), std::move(value)}));
+}
+
+Result<PlaceableId> World::place(const PlaceableDef& def) {
+    return apply(command::PlaceThing{def}).map([](Made made) { return made.thing; });
+}
+
+Result<> World::remove(PlaceableId id) { return done(apply(command::RemoveThing{id})); }
+Result<> World::set_locked(PlaceableId id, bool locked) { return done(apply(command::SetLocked{id, locked})); }
+
+Result<> World::set_state(PlaceableId id, std::string_view state) {
+    return done(apply(command::SetThingState{id, std::string(state)}));
+}
+
+Result<> World::set_property(PlaceableId id, std::string name, PropertyValue value) {
+    return done(apply(command::SetThingProperty{id, std::move(name), std::move(value)}));
+}
+
+Result<> World::switch_warp(PlaceableId warp, bool on) {
+    return on ? done(apply(command::SetWarpUsers{warp})) : keep_warp_for(warp, {});
+}
+
+Result<> World::keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names) {
+    return done(apply(command::SetWarpUsers{warp, std::move(mover_names)}));
+}
+
+Result<> World::set_tile(Place place, std::string_view layer_name, TileRef tile) {
+    return done(apply(command::SetTile{place, std::string(layer_name), tile}));
+}
+
+Result<> World::set_cost(Place place, std::optional<double> cost) { return done(apply(command::SetCost{place, cost})); }
+Result<> World::set_solid(Place place, std::optional<bool> solid) {
+    return done(apply(command::SetSolid{place, solid}));
+}
+
+}  // namespace tw
