@@ -15,8 +15,6 @@
 namespace tw::app {
 namespace {
 
-std::string grid_extension(const std::filesystem::path& file) { return lower_case(to_utf8(file.extension())); }
-
 /// Takes the lines up to `map` off the front of `lines`, and returns the size that they state.
 Result<Size> take_map_header(std::span<const WordLine>& lines, const std::filesystem::path& file) {
     Size size;
@@ -84,11 +82,11 @@ CostRaster raster_of_image(const Image& image) {
 
 bool is_grid_file(const std::filesystem::path& file) {
     constexpr std::array extensions{".map", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga"};
-    return std::ranges::count(extensions, grid_extension(file)) != 0;
+    return std::ranges::count(extensions, extension_of(file)) != 0;
 }
 
 Result<CostRaster> read_grid_file(const std::filesystem::path& file) {
-    return grid_extension(file) == ".map" ? read_moving_ai(file) : load_image(file).map(raster_of_image);
+    return extension_of(file) == ".map" ? read_moving_ai(file) : load_image(file).map(raster_of_image);
 }
 
 Result<Grid> make_grid(const CostRaster& raster, Topology topology) {

@@ -134,7 +134,7 @@ Result<std::vector<std::string>> write_frames(const Scene& scene, const RenderCo
 
 Result<Answer> run_render(const RenderCommandOptions& options) {
     const std::filesystem::path output = path_from_utf8(options.output);
-    if (lower_case(to_utf8(output.extension())) != ".png") return fail("the picture's name must end in .png", output);
+    if (extension_of(output) != ".png") return fail("the picture's name must end in .png", output);
 
     std::deque<Map> maps;
     const Result<Scene> scene = load_scene(path_from_utf8(options.input), maps);

@@ -36,4 +36,6 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string extension_of(const std::filesystem::path& file) { return lower_case(to_utf8(file.extension())); }
+
 }  // namespace tw

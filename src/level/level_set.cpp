@@ -9,8 +9,6 @@
 namespace tw {
 namespace {
 
-std::string extension_of(const std::filesystem::path& file) { return lower_case(to_utf8(file.extension())); }
-
 WorldRect extent_of(const PlacedMap& placed) {
     return {0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
 }

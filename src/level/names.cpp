@@ -5,30 +5,31 @@
 #include <tilewalk/level/names.hpp>
 
 namespace tw {
-namespace {
 
-bool fits_pattern(std::string_view name, std::string_view pattern) {
-    if (!pattern.ends_with('*') && !pattern.ends_with('#')) return name == pattern;
-    const std::string_view stem = pattern.substr(0, pattern.size() - 1);
-    if (!name.starts_with(stem)) return false;
-    return pattern.ends_with('*') || name.find_first_not_of("0123456789", stem.size()) == std::string_view::npos;
+bool Names::Entry::fits(std::string_view plain) const {
+    if (!pattern.ends_with('*') && !pattern.ends_with('#')) return plain == pattern;
+    const std::string_view stem(pattern.data(), pattern.size() - 1);
+    if (!plain.starts_with(stem)) return false;
+    return pattern.ends_with('*') || plain.find_first_not_of("0123456789", stem.size()) == std::string_view::npos;
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = i + 1;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            row[j + 1] = std::min({above[j] + (a[i] == b[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1});
+            const bool swapped = i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j];
+            if (swapped) row[j + 1] = std::min(row[j + 1], two_above[j - 1] + 1);
         }
     }
     return row.back();
 }
-
-}  // namespace
 
 std::string plain_name(std::string_view name) {
     std::string plain = lower_case(name);
@@ -56,7 +57,7 @@ Names::Names(std::initializer_list<std::string_view> names) {
 bool Names::match(std::string_view name) const {
     if (name.empty() || empty()) return false;
     const std::string plain = plain_name(name);
-    return std::ranges::any_of(patterns_, [&](const std::string& pattern) { return fits_pattern(plain, pattern); });
+    return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.fits(plain); });
 }
 
 const Property* Names::find_in(const Properties& properties) const {

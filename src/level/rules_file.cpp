@@ -73,9 +73,30 @@ void read_hero(const RulesValue& value, Rules& rules) {
     if (const Result<> sound = hero.mover.check(); !sound) value.refuse(sound.error().cause);
 }
 
+Silence read_silence(const RulesValue& value, const std::filesystem::path& folder) {
+    if (value.is_text()) return {.kind = value.text()};
+    Silence silence;
+    const auto read_object = [&](const RulesValue& v) {
+        silence.object = v.is_text() ? v.text() : std::to_string(v.count());
+    };
+    value.read_keys({{"kind", [&](const RulesValue& v) { silence.kind = v.text(); }},
+                     {"file", [&](const RulesValue& v) { silence.file = file_named(v.text(), folder); }},
+                     {"object", read_object}});
+    if (silence.kind.empty() && silence.file.empty() && silence.object.empty()) {
+        value.refuse(R"(needs a "kind", a "file" or an "object")");
+    }
+    return silence;
+}
+
 void read_rules(const RulesValue& root, Rules& rules) {
     const auto read_text_warps = [&](const RulesValue& list) {
         list.read_items([&](const RulesValue& item) { rules.warp.in_text.push_back(read_text_warp(item)); });
+    };
+    const auto read_silences = [&](const RulesValue& list) {
+        rules.check.line = list.line();
+        list.read_items([&](const RulesValue& item) {
+            rules.check.ignore.push_back(read_silence(item, rules.file.parent_path()));
+        });
     };
     root.read_keys({
         {"solid", section({{"layers", into(rules.solid.layers)},
@@ -108,6 +129,7 @@ void read_rules(const RulesValue& root, Rules& rules) {
                             {"next", into(rules.states.next)},
                             {"patrol", into(rules.states.patrol)}})},
         {"hero", [&](const RulesValue& v) { read_hero(v, rules); }},
+        {"check", section({{"ignore", read_silences}})},
     });
 }
 
@@ -123,7 +145,7 @@ Result<Rules> load_rules(const std::filesystem::path& file, const FileSource& fi
         const nlohmann::json document = parse_rules_json(text);
         read_rules(RulesValue(document, text), rules);
     } catch (const RulesFault& fault) {
-        return fail(fault.what(), file, 1 + static_cast<int>(std::ranges::count(text.substr(0, fault.offset), '\n')));
+        return fail(fault.what(), file, line_of(text, fault.offset));
     }
     return rules;
 }

@@ -42,6 +42,10 @@ nlohmann::json parse_rules_json(std::string_view text) {
     }
 }
 
+int line_of(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
 void RulesValue::refuse(std::string_view cause) const {
     throw RulesFault(fmt::format("{}{}{}", path_, path_.empty() ? "" : ": ", cause), offset_);
 }
@@ -80,8 +84,9 @@ void RulesValue::read_items(const Reader& read) const {
 }
 
 void RulesValue::read_names(Names& names) const {
-    if (value_.is_string()) return names.add(text());
-    if (value_.is_array()) return read_items([&](const RulesValue& item) { names.add(item.text()); });
+    const int here = line();
+    if (value_.is_string()) return names.add(text(), here);
+    if (value_.is_array()) return read_items([&](const RulesValue& item) { names.add(item.text(), here); });
     if (!is_false() && !value_.is_object()) refuse(R"(expected a name, a list of names, false or {"only": [...]})");
     names = {};
     if (value_.is_object()) read_keys({{"only", [&](const RulesValue& only) { only.read_names(names); }}});

@@ -18,6 +18,9 @@ struct RulesFault : std::runtime_error {
     std::size_t offset;
 };
 
+/// The line, from 1, that holds a byte.
+[[nodiscard]] int line_of(std::string_view text, std::size_t offset);
+
 /// One value of a rules file, which knows its place for messages. Each reader throws `RulesFault` on the wrong type.
 class RulesValue {
 public:
@@ -39,6 +42,9 @@ public:
     /// A name or a list adds to `names`; `false` empties it, and `{"only": [...]}` replaces it.
     void read_names(Names& names) const;
 
+    /// That of its key.
+    [[nodiscard]] int line() const { return line_of(file_text_, offset_); }
+    [[nodiscard]] bool is_text() const { return value_.is_string(); }
     [[nodiscard]] bool is_false() const { return value_ == false; }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number() const;

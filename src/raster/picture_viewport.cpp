@@ -81,7 +81,7 @@ WorldPoint scene_scale(const Scene& scene, WorldRect box, const RenderOptions& o
 }  // namespace
 
 Result<Viewport> picture_viewport(const Scene& scene, const RenderOptions& options) {
-    const Result<WorldRect> box = scene_box(scene, options.pictures);
+    const Result<WorldRect> box = options.area ? *options.area : scene_box(scene, options.pictures);
     if (!box) return fail(box.error());
     const std::filesystem::path file = scene.world ? "" : scene.parts.front().map->file;
     if (box->empty()) return fail("there is nothing to draw: the map's size is 0", file);

@@ -37,11 +37,11 @@ void add_warning(std::vector<Error>& warnings, Error warning) {
     }
 }
 
-Document::Document(std::filesystem::path file, Bytes bytes, const FileSource& files, std::vector<Error>& warnings)
+Document::Document(std::filesystem::path file, Bytes bytes, const LoadOptions& options, std::vector<Error>& warnings)
     : file_(std::move(file)),
       folder_(file_.parent_path()),
       bytes_(std::move(bytes)),
-      files_(files),
+      options_(options),
       warnings_(warnings) {
     const std::string_view text = bytes_.text();
     const std::size_t start = text.find_first_not_of(" \n\r\t", text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
@@ -96,6 +96,12 @@ std::filesystem::path Document::resolve(std::string_view reference) const {
     return file_named(reference, folder_);
 }
 
+std::filesystem::path Document::refer(std::string_view reference, Reference::Role role) const {
+    std::filesystem::path file = resolve(reference);
+    if (options_.on_reference && !file.empty()) options_.on_reference({role, std::string(reference), file, file_});
+    return file;
+}
+
 std::string_view Document::keep(std::string text) {
     const std::scoped_lock lock(mutex_);
     return kept_.emplace_back(std::move(text));
@@ -110,7 +116,7 @@ void Document::warn_at(std::size_t offset, std::string cause) {
 int Document::line_at(std::size_t offset) {
     const std::scoped_lock lock(mutex_);
     if (!original_) {
-        Result<Bytes> again = files_.read(file_);
+        Result<Bytes> again = options_.files->read(file_);
         if (!again) return 0;
         original_ = std::move(*again);
     }

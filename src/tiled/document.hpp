@@ -10,7 +10,7 @@
 
 #include <pugixml.hpp>
 
-#include <tilewalk/base/files.hpp>
+#include <tilewalk/tiled/load.hpp>
 
 #include "json_tree.hpp"
 #include "node.hpp"
@@ -31,7 +31,7 @@ void add_warning(std::vector<Error>& warnings, Error warning);
 class Document {
 public:
     /// Throws a `LoadFailure` if the text is neither.
-    Document(std::filesystem::path file, Bytes bytes, const FileSource& files, std::vector<Error>& warnings);
+    Document(std::filesystem::path file, Bytes bytes, const LoadOptions& options, std::vector<Error>& warnings);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
@@ -43,6 +43,8 @@ public:
 
     /// The file that a reference in this one names.
     [[nodiscard]] std::filesystem::path resolve(std::string_view reference) const;
+    /// The same, told to whoever listens.
+    [[nodiscard]] std::filesystem::path refer(std::string_view reference, Reference::Role role) const;
     /// Keeps `text` alive as long as the document.
     [[nodiscard]] std::string_view keep(std::string text);
 
@@ -56,7 +58,7 @@ private:
     std::filesystem::path file_;
     std::filesystem::path folder_;
     Bytes bytes_;
-    const FileSource& files_;
+    const LoadOptions& options_;
     std::vector<Error>& warnings_;
     pugi::xml_document xml_;
     std::vector<JsonValue> json_;

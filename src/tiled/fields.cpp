@@ -66,7 +66,9 @@ std::optional<Color> color_key_field(Node node, const char* field) {
     return bare ? bare : color_field(node, field);
 }
 
-std::filesystem::path file_field(Node node, const char* field) { return node.document().resolve(node.text(field)); }
+std::filesystem::path file_field(Node node, const char* field, Reference::Role role) {
+    return node.document().refer(node.text(field), role);
+}
 
 std::string_view class_field(Node node) {
     const std::string_view name = node.text("class");

@@ -8,6 +8,7 @@
 
 #include <tilewalk/base/color.hpp>
 #include <tilewalk/map/tile_ref.hpp>
+#include <tilewalk/tiled/load.hpp>
 
 #include "node.hpp"
 
@@ -22,7 +23,7 @@ namespace tw::tiled {
 [[nodiscard]] std::optional<Color> color_field(Node node, const char* field);
 /// The one colour that may go without its `#`.
 [[nodiscard]] std::optional<Color> color_key_field(Node node, const char* field);
-[[nodiscard]] std::filesystem::path file_field(Node node, const char* field);
+[[nodiscard]] std::filesystem::path file_field(Node node, const char* field, Reference::Role role);
 /// The class of a tile or an object, which Tiled 1.9 calls `class` and the other versions `type`.
 [[nodiscard]] std::string_view class_field(Node node);
 

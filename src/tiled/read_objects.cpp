@@ -132,7 +132,7 @@ private:
         Base& base = entry->second;
         if (!added || entry->first.empty()) return base;
 
-        const std::filesystem::path file = file_field(node, "template");
+        const std::filesystem::path file = file_field(node, "template", Reference::Role::object_template);
         base.source = session_.object_template(file, node.at("template"));
         if (!base.source) {
             node.at("template")

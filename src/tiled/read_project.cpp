@@ -70,7 +70,7 @@ private:
 };
 
 void read_object_types(Session& session, Node project_root, Project& project) {
-    const std::filesystem::path file = file_field(project_root, "objectTypesFile");
+    const std::filesystem::path file = project_root.document().resolve(project_root.text("objectTypesFile"));
     const auto document = file.empty() ? nullptr : session.open_if_present(file, project_root.at("objectTypesFile"));
     if (!document) return;
     for (const Node type : document->root().items("objecttype")) {

@@ -68,7 +68,7 @@ std::optional<ValueData> parse_scalar(std::string_view type, std::string_view te
     if (type == "float") return as_data(parse_real(number));
     if (type == "bool") return as_data(parse_flag(number));
     if (type == "color") return text.empty() ? transparent : as_data(parse_color(text));
-    if (type == "file") return document.resolve(text);
+    if (type == "file") return document.refer(text, Reference::Role::property);
     if (type != "object") return std::string(text);
     const auto id = parse_integer(number);
     if (!id || !std::in_range<int>(*id)) return std::nullopt;

@@ -135,8 +135,9 @@ void add_map_tilesets(Session& session, const std::vector<Node>& nodes, Map& map
         if (map.tilesets.size() + unnumbered.size() >= limits::map_tilesets) {
             node.fail(fmt::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
         }
-        auto tileset = node.find("source") ? session.tileset(file_field(node, "source"), node.at("source"))
-                                           : std::make_shared<const Tileset>(read_tileset(session, node));
+        auto tileset = node.find("source")
+                           ? session.tileset(file_field(node, "source", Reference::Role::tileset), node.at("source"))
+                           : std::make_shared<const Tileset>(read_tileset(session, node));
         const bool is_first = map.tilesets.empty() && unnumbered.empty();
         if (const int first_gid = strict_int(node, "firstgid", is_first ? 1 : 0, 0, TileRef::max_gid); first_gid > 0) {
             map.tilesets.push_back({first_gid, std::move(tileset)});
@@ -172,7 +173,7 @@ std::optional<ImageRef> read_image(Node owner) {
                source.starts_with("data:") && mark != std::string_view::npos) {
         image.embedded = decode_picture(node, source.substr(mark + std::string_view(";base64,").size()));
     } else {
-        image.file = node.document().resolve(source);
+        image.file = node.document().refer(source, Reference::Role::picture);
     }
     image.declared_size = {std::max(0, int_field(node, xml ? "width" : "imagewidth")),
                            std::max(0, int_field(node, xml ? "height" : "imageheight"))};

@@ -100,7 +100,7 @@ void add_matches(Node pattern, const std::vector<std::filesystem::path>& files, 
 
 PlacedMap read_placed_map(Node node) {
     if (node.text("fileName").empty()) node.fail("the map has no fileName");
-    return {file_field(node, "fileName"),
+    return {file_field(node, "fileName", Reference::Role::map),
             {pixels_field(node, "x"), pixels_field(node, "y"), size_field(node, "width"), size_field(node, "height")}};
 }
 

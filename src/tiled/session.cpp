@@ -44,7 +44,7 @@ std::unique_ptr<Document> Session::parse(const fs::path& file, Result<Bytes> byt
     }
     trail_->sources.insert(file);
     bytes_to_spend_ += size * limits::inherited_bytes_per_file_byte;
-    return std::make_unique<Document>(file, std::move(*bytes), files(), trail_->warnings);
+    return std::make_unique<Document>(file, std::move(*bytes), options(), trail_->warnings);
 }
 
 template <class Value, class Read>

@@ -18,4 +18,7 @@ namespace tw {
 /// `text` with its ASCII letters in lower case, whatever the locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// A file's extension in lower case, with its dot.
+[[nodiscard]] std::string extension_of(const std::filesystem::path& file);
+
 }  // namespace tw

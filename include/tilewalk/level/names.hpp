@@ -14,6 +14,8 @@ namespace tw {
 [[nodiscard]] std::string plain_name(std::string_view name);
 [[nodiscard]] inline bool same_name(std::string_view a, std::string_view b) { return plain_name(a) == plain_name(b); }
 
+/// How many letters must be added, dropped, changed or swapped with the next to make one text of the other.
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
 /// The end of a message about a mistyped name: `; did you mean "open"?`, or nothing if no candidate is close.
 [[nodiscard]] std::string suggestion(std::string_view typed, std::span<const std::string_view> candidates);
 
@@ -21,11 +23,21 @@ namespace tw {
 /// A final `*` stands for any ending, and a final `#` for a number or nothing.
 class Names {
 public:
+    struct Entry {
+        std::string written;
+        std::string pattern;  ///< Its `plain_name`.
+        int line = 0;         ///< In the rules file; 0 for a default.
+
+        /// `plain` is a `plain_name`.
+        [[nodiscard]] bool fits(std::string_view plain) const;
+    };
+
     Names() = default;
     Names(std::initializer_list<std::string_view> names);
 
-    void add(std::string_view name) { patterns_.push_back(plain_name(name)); }
-    [[nodiscard]] bool empty() const { return patterns_.empty(); }
+    void add(std::string_view name, int line = 0) { entries_.push_back({std::string(name), plain_name(name), line}); }
+    [[nodiscard]] bool empty() const { return entries_.empty(); }
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
     [[nodiscard]] bool match(std::string_view name) const;
     /// The first property with one of these names, or null.
     [[nodiscard]] const Property* find_in(const Properties& properties) const;
@@ -33,7 +45,7 @@ public:
     [[nodiscard]] std::string text_in(const Properties& properties) const;
 
 private:
-    std::vector<std::string> patterns_;
+    std::vector<Entry> entries_;
 };
 
 }  // namespace tw

@@ -25,6 +25,13 @@ struct TextWarp {
     std::optional<TextPattern> direction;  ///< With `{direction}`; may be there.
 };
 
+/// Faults that a check is not to report: those that agree with every member that is set.
+struct Silence {
+    std::string kind;
+    std::filesystem::path file;  ///< A file or a folder.
+    std::string object;          ///< Its name, its class or its id.
+};
+
 /// How a map says what is solid, what costs more, and so on. It starts with the defaults, and each member has a key
 /// of the same name in `tilewalk.json`; docs/rules.md describes them.
 struct Rules {
@@ -85,6 +92,11 @@ struct Rules {
         Mover mover;
         std::optional<double> speed;  ///< In map pixels a second.
     } hero;
+
+    struct Check {
+        std::vector<Silence> ignore;
+        int line = 0;  ///< Of that list in the rules file.
+    } check;
 
     std::filesystem::path file;  ///< Where these were read from; empty for the defaults.
 };

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include <tilewalk/draw/map_painter.hpp>
@@ -27,6 +28,7 @@ struct RenderOptions {
     double scale = 1;
     int tile_size = 0;  ///< If positive, it overrides `scale`: a map's tile is this wide and high. Worlds ignore it.
     int fit = 0;        ///< If positive, it overrides both: the picture shrinks to fit a square of this side.
+    std::optional<WorldRect> area;  ///< The part of the scene to show; without it, all.
     PaintOptions paint{.smooth = true, .whole_pixels = false};
     Pictures pictures;  ///< Where pictures come from. Keep the options to have each decoded only once.
 

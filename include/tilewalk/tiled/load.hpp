@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <string>
 #include <variant>
 
 #include <tilewalk/base/files.hpp>
@@ -10,6 +12,16 @@
 #include <tilewalk/tiled/world_file.hpp>
 
 namespace tw {
+
+/// One file naming another.
+struct Reference {
+    enum class Role { tileset, object_template, picture, property, map };
+
+    Role role = Role::tileset;
+    std::string written;         ///< As it stands in `referrer`.
+    std::filesystem::path file;  ///< What that means. It need not exist.
+    std::filesystem::path referrer;
+};
 
 struct LoadOptions {
     std::shared_ptr<const FileSource> files = disk_files();
@@ -20,6 +32,8 @@ struct LoadOptions {
     bool find_project = true;
     /// The most threads that decode the layers of a large map; 0 for one for each core. The result is the same.
     int threads = 0;
+    /// Gets each reference as it is read, before its file is opened; for a shared file, only the first time.
+    std::function<void(const Reference&)> on_reference;
 };
 
 /// Whatever a file of Tiled's turned out to hold.

@@ -1,0 +1,49 @@
+#include <algorithm>
+#include <queue>
+
+#include <tilewalk/nav/regions.hpp>
+
+namespace tw {
+
+SideNeighbours::SideNeighbours(Topology topology) {
+    topology.diagonals = false;
+    for_each_cell({0, 0, 2, 2}, [&](Cell cell) {
+        for (const Cell next : topology.neighbours(cell)) offsets_[cell.x + 2 * cell.y].push_back(next - cell);
+    });
+}
+
+Regions::Regions(const NavGrid& nav) : ids_(nav.level().map().infinite ? CellRect{} : nav.grid().bounds()) {
+    const Grid& grid = nav.grid();
+    const SideNeighbours sides(grid.topology());
+    std::vector<std::pair<Id, Cell>> ways_off;
+    std::queue<Cell> waiting;
+    const auto flood = [&](Cell seed) {
+        if (at(seed) != none || !nav.open(seed)) return;
+        const Id region = ids_[seed] = id_count();
+        std::int64_t& size = sizes_.emplace_back();
+        const bool on_warp = grid.is_warp(seed);
+        for (waiting.push(seed); !waiting.empty(); waiting.pop(), ++size) {
+            const Cell from = waiting.front();
+            for (const Cell offset : sides.offsets(from)) {
+                const Cell to = from + offset;
+                if (at(to) == region || !nav.standable(to) || !grid.can_step(from, to)) continue;
+                if (on_warp || !grid.can_step(to, from)) {
+                    ways_off.emplace_back(region, to);
+                } else {
+                    ids_[to] = region;
+                    waiting.push(to);
+                }
+            }
+        }
+    };
+    const Landscape& landscape = nav.level().landscape();
+    for (const CellRect& part : landscape.parts_of(landscape.bounds())) for_each_cell(part, flood);
+
+    for (const auto& [region, cell] : ways_off) {
+        if (at(cell) != region) one_way_steps_.emplace_back(region, at(cell));
+    }
+    std::ranges::sort(one_way_steps_);
+    one_way_steps_.erase(std::ranges::unique(one_way_steps_).begin(), one_way_steps_.end());
+}
+
+}  // namespace tw
