@@ -85,7 +85,10 @@ Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
         reread(cell);
     } else {
         landscape_.set_block(corner, held);
-        for_each_cell(block, [&](Cell each) { reread(each); });
+        for_each_cell(block, [&](Cell each) {
+            overrules_.erase(each);
+            reread(each);
+        });
     }
     return {};
 }
@@ -101,26 +104,23 @@ std::optional<std::span<const TileEdit>> Level::tile_edits_since(std::uint64_t c
     return std::span(recent_tile_edits_).last(tile_edit_count_ - count);
 }
 
-Result<Overrule*> Level::overrule(Cell cell) {
+template <class Value>
+Result<> Level::overrule(Cell cell, std::optional<Value> Overrule::* member, std::optional<Value> value) {
     if (!landscape_.holds(cell)) return outside(cell, map_);
-    return &overrules_[cell];
+    Overrule& entry = overrules_[cell];
+    entry.*member = value;
+    if (!entry.solid && !entry.cost) overrules_.erase(cell);
+    reread(cell);
+    return {};
 }
 
 Result<> Level::set_cost(Cell cell, std::optional<double> cost) {
     const Result<std::uint32_t> units = to_cost_units(cost.value_or(1));
     if (!units) return fail(units.error());
-    return overrule(cell).map([&](Overrule* entry) {
-        entry->cost = cost ? std::optional(*units) : std::nullopt;
-        reread(cell);
-    });
+    return overrule(cell, &Overrule::cost, cost ? std::optional(*units) : std::nullopt);
 }
 
-Result<> Level::set_solid(Cell cell, std::optional<bool> solid) {
-    return overrule(cell).map([&](Overrule* entry) {
-        entry->solid = solid;
-        reread(cell);
-    });
-}
+Result<> Level::set_solid(Cell cell, std::optional<bool> solid) { return overrule(cell, &Overrule::solid, solid); }
 
 Result<> Level::set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users) {
     const auto warp = std::ranges::find(warps_, object, &Warp::object);

@@ -17,7 +17,8 @@ WorldRect extent_of(const PlacedMap& placed) {
 
 LevelSet::LevelSet(LevelSetOptions options, const Rules& rules)
     : options_{.rules = std::make_shared<const Rules>(rules), .files = options.load.files},
-      loader_(std::move(options.load)) {}
+      loader_(std::move(options.load)),
+      given_cost_image_(std::move(options.cost_image)) {}
 
 Result<LevelSet> LevelSet::open(const std::filesystem::path& file, const LevelSetOptions& options) {
     const Result<Rules> rules = options.rules ? *options.rules : find_rules(file, *options.load.files);
@@ -82,6 +83,12 @@ Result<MapId> LevelSet::load(const std::filesystem::path& file) {
         whole != file ? load(whole) : loader_.load_map(file).and_then([&](Map map) { return add(std::move(map), {}); });
     by_file_.insert_or_assign(identity_of(file), id);
     return id;
+}
+
+std::vector<MapId> LevelSet::ids() const {
+    std::vector<MapId> all(levels_.size());
+    for (std::size_t index = 0; index < all.size(); ++index) all[index] = static_cast<MapId>(index);
+    return all;
 }
 
 std::vector<std::filesystem::path> LevelSet::unreadable_files() const {

@@ -1,4 +1,5 @@
-#include <unordered_set>
+#include <cmath>
+#include <unordered_map>
 
 #include <tilewalk/path/flow_field.hpp>
 
@@ -17,8 +18,13 @@ public:
         bool by_link = false;
     };
 
-    State(const Board& board, std::vector<Site> goals)
-        : board_(board), goals_(std::move(goals)), goal_set_(goals_.begin(), goals_.end()) {}
+    explicit State(const Board& board) : board_(board) {}
+
+    void add_goal(Site goal, Weight toll) {
+        goals_.push_back(goal);
+        Weight& least = tolls_.try_emplace(goal, toll).first->second;
+        least = std::min(least, toll);
+    }
 
     [[nodiscard]] const Lattice& lattice() const { return board_.lattice(); }
     [[nodiscard]] bool ready() const { return revision_ == board_.revision() && queue_.empty(); }
@@ -36,12 +42,13 @@ public:
 
     /// The best move for a mover that stands on `cell`.
     [[nodiscard]] Move best_move(Cell cell) const {
-        if (!ready() || !board_.bounds().contains(cell)) return {};
+        if (!ready() || goals_.empty() || !board_.bounds().contains(cell)) return {};
         const Site site = lattice().site(cell);
         if (board_.cost(site) == 0) return {};
-        if (goal_set_.contains(site)) return {.weight = 0};
         const Move step = best_step(site);
         const Weight weight = board_.is_warp(site) ? endless : entering(board_.home(site));
+        const auto toll = tolls_.find(site);
+        if (toll != tolls_.end() && toll->second <= std::min(weight, step.weight)) return {toll->second};
         return weight < step.weight ? Move{weight, board_.jumps().at(site).to, true} : step;
     }
 
@@ -75,8 +82,8 @@ private:
         }
         for (const Site goal : goals_) {
             if (board_.cost(goal) == 0) continue;
-            lower(board_.home(goal), 0);
-            follow_links_into(board_.home(goal), 0);
+            lower(board_.home(goal), tolls_.at(goal));
+            follow_links_into(board_.home(goal), tolls_.at(goal));
         }
     }
 
@@ -116,7 +123,7 @@ private:
 
     const Board& board_;
     std::vector<Site> goals_;
-    std::unordered_set<Site, SiteHash> goal_set_;
+    std::unordered_map<Site, Weight, SiteHash> tolls_;
     std::optional<std::uint64_t> revision_;
     std::unordered_map<Site, std::vector<Site>, SiteHash> links_into_;
     Pages<WeightPage> pages_;
@@ -124,8 +131,21 @@ private:
 };
 
 Result<FlowField> FlowField::toward(const Grid& grid, std::span<const Cell> goals) {
-    return grid.board().sites_of(goals).map(
-        [&](std::vector<Site> sites) { return FlowField(std::make_unique<State>(grid.board(), std::move(sites))); });
+    std::vector<ReachedCell> free_goals;
+    for (const Cell cell : goals) free_goals.push_back({cell, 0});
+    return toward(grid, free_goals);
+}
+
+Result<FlowField> FlowField::toward(const Grid& grid, std::span<const ReachedCell> goals) {
+    constexpr double dearest_goal = 1e11;
+    auto state = std::make_unique<State>(grid.board());
+    for (const auto& [cell, cost] : goals) {
+        const Result<Site> site = grid.board().site_of(cell);
+        if (!site) return fail(site.error());
+        if (!(cost >= 0 && cost <= dearest_goal)) return fail("the cost of a goal must be from 0 to 1e11");
+        state->add_goal(*site, std::llround(cost * state->lattice().weight_of_one()));
+    }
+    return FlowField(std::move(state));
 }
 
 FlowField::FlowField(std::unique_ptr<State> state) : state_(std::move(state)) {}

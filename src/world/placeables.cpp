@@ -94,6 +94,20 @@ void set_timer(Simulation& sim, PlaceableId id, std::optional<std::int64_t> tick
     if (timer) sim.state_timers.emplace(*timer, id);
 }
 
+Placeable placeable_from(const PlaceableDef& def, std::size_t state, std::int64_t state_began) {
+    Placeable placeable{.map = def.map,
+                        .object = def.object,
+                        .source = def.source,
+                        .kind = def.kind,
+                        .state = state,
+                        .state_began = state_began,
+                        .trigger = def.trigger,
+                        .flat = def.flat,
+                        .locked = def.locked};
+    if (def.kind && def.object.class_name.empty()) placeable.object.class_name = def.kind->name();
+    return placeable;
+}
+
 void set_down(Simulation& sim, PlaceableId id, bool owns_source) {
     Thing& thing = sim.things[id.index];
     Stage& stage = *sim.stage(thing.placeable.map);
@@ -128,16 +142,7 @@ Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing)
     if (def.source != nullptr && !stage.level.owns(*def.source))
         return fail("the source of a placeable must be an object of the same map");
 
-    const PlaceableId id = sim.things.add({{.map = def.map,
-                                            .object = def.object,
-                                            .source = def.source,
-                                            .kind = def.kind,
-                                            .state = *state,
-                                            .state_began = def.kind ? sim.tick : 0,
-                                            .trigger = def.trigger,
-                                            .flat = def.flat,
-                                            .locked = def.locked}});
-    if (def.kind && def.object.class_name.empty()) sim.things[id.index].placeable.object.class_name = def.kind->name();
+    const PlaceableId id = sim.things.add({placeable_from(def, *state, def.kind ? sim.tick : 0)});
     // A second copy of a map's object is a thing of its own, and must not share the first one's footprint.
     set_down(sim, id, def.source != nullptr && std::exchange(stage.claimed[stage.level.index_of(*def.source)], 1) == 0);
     return id;

@@ -2,24 +2,11 @@
 
 #include <tilewalk/nav/places.hpp>
 
+#include "route_work.hpp"
 #include "simulation.hpp"
 
 namespace tw {
 namespace {
-
-// Work is reckoned from the answer alone. The time really taken depends on indexes and caches, and must not decide
-// the tick on which an actor sets off.
-constexpr std::int64_t work_of_asking = 32;
-constexpr std::int64_t work_of_failing = 512;
-/// Filling in a flow field, or reading a route from one, gets through this many cells for a unit of work.
-constexpr std::int64_t field_cells_a_unit = 4;
-
-std::int64_t work_of(const Journey& journey) {
-    std::int64_t work = journey.found() ? work_of_asking : work_of_failing;
-    work += journey.cells_searched;
-    for (const Leg& leg : journey.legs) work += std::ssize(leg.cells);
-    return work;
-}
 
 void plan(Simulation& sim, ActorId id, Walker& walker) {
     const Mover& mover = walker.fit->build.mover;
@@ -39,33 +26,31 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
     set_route(sim, walker, std::move(journey), std::move(way_in->bends));
 }
 
-/// A field knows nothing of other maps, so it serves only those for whom no warp could be a short cut.
-bool can_share(Simulation& sim, const Walker& walker, const WalkTo& errand, const NavGrid& nav) {
-    const MapId map = walker.actor.at.map;
-    const bool ways_out = !nav.approach_cells().empty() || sim.levels().has_seams(map);
-    return walker.wants_route && map == errand.target.map && walker.errand.target == errand.target &&
-           walker.fit->build.mover == nav.mover() && !(ways_out && walker.errand.options.warps);
+bool can_share(const Walker* walker, const SharedGoal& goal) {
+    return walker != nullptr && walker->wants_route && walker->actor.at.map == goal.map() &&
+           walker->errand.target == goal.errand().target &&
+           walker->errand.options.warps == goal.errand().options.warps && walker->fit->build.mover == goal.mover();
 }
 
 /// If many in the queue have the same goal as the walker at its front, takes them out to wait for one flow field.
 bool gather_for_shared_goal(Simulation& sim, const Walker& first) {
-    const WalkTo errand = first.errand;
-    if (sim.shared_goal || errand.target.cells.empty()) return false;
-    const NavGrid* nav = sim.navigator.grid(first.actor.at.map, first.fit->build.mover).value_or(nullptr);
-    std::size_t& popularity = sim.popularity[errand.target.cells.front()];
-    if (nav == nullptr || popularity < worth_a_field(*nav) || !can_share(sim, first, errand, *nav)) return false;
-    popularity = 0;
+    if (sim.shared_goal || first.errand.target.cells.empty()) return false;
+    const Mover& mover = first.fit->build.mover;
+    const NavGrid* nav = sim.navigator.grid(first.actor.at.map, mover).value_or(nullptr);
+    const auto popularity = sim.popularity.find(first.errand.target.cells.front());
+    if (nav == nullptr || popularity == sim.popularity.end()) return false;
+    const std::size_t enough = worth_a_field(*nav, first.errand.options);
+    if (popularity->second < enough) return false;
+    sim.popularity.erase(popularity);
 
-    const auto shares = [&](ActorId id) {
-        return sim.walkers.contains(id) && can_share(sim, sim.walkers[id.index], errand, *nav);
-    };
-    std::deque<ActorId> waiting;
-    std::ranges::copy_if(sim.route_requests, std::back_inserter(waiting), shares);
-    Result<FlowField> field = FlowField::toward(nav->grid(), errand.target.cells);
-    if (!field || waiting.size() < worth_a_field(*nav)) return false;
+    std::optional<SharedGoal> goal = SharedGoal::open(sim.navigator, first.actor.at.map, mover, first.errand);
+    if (!goal) return false;
+    const auto shares = [&](ActorId id) { return can_share(sim.walkers.find(id), *goal); };
+    std::ranges::copy_if(sim.route_requests, std::back_inserter(goal->waiting), shares);
+    if (goal->waiting.size() < enough) return false;
     std::erase_if(sim.route_requests, shares);
-    for (const ActorId id : waiting) sim.walkers[id.index].queued = false;
-    sim.shared_goal = {errand, nav, std::move(*field), std::move(waiting)};
+    for (const ActorId id : goal->waiting) sim.walkers[id.index].queued = false;
+    sim.shared_goal = std::move(goal);
     return true;
 }
 
@@ -82,22 +67,15 @@ void serve_requests(Simulation& sim) {
     if (sim.route_requests.empty() && !sim.popularity.empty()) sim.popularity = {};
 }
 
-/// Sends whoever still wants a route to the back of the queue, to have one found for them alone.
-void send_back(Simulation& sim, ActorId id) {
-    Walker* walker = sim.walkers.find(id);
-    if (walker != nullptr && walker->wants_route && !std::exchange(walker->queued, true))
-        sim.route_requests.push_back(id);
-}
-
 void serve_shared_goal(Simulation& sim) {
     SharedGoal& goal = *sim.shared_goal;
     const std::int64_t allowance = sim.route_credit / (sim.route_requests.empty() ? 1 : 2);
     std::int64_t cells = allowance * field_cells_a_unit;
-    for (goal.field.advance(cells); goal.field.ready() && cells > 0 && !goal.waiting.empty();
-         goal.waiting.pop_front()) {
+    const bool ready = goal.advance(sim.navigator, cells);
+    for (; ready && cells > 0 && !goal.waiting.empty(); goal.waiting.pop_front()) {
         Walker* walker = sim.walkers.find(goal.waiting.front());
-        const bool still_sharing = walker != nullptr && can_share(sim, *walker, goal.errand, *goal.nav);
-        std::optional<Journey> journey = still_sharing ? goal.journey_from(walker->actor.at.position) : std::nullopt;
+        std::optional<Journey> journey =
+            can_share(walker, goal) ? goal.journey_from(walker->actor.at.position) : std::nullopt;
         if (!journey) {
             send_back(sim, goal.waiting.front());
             continue;
@@ -121,6 +99,12 @@ void review_routes(Simulation& sim) {
 }
 
 }  // namespace
+
+void send_back(Simulation& sim, ActorId id) {
+    Walker* walker = sim.walkers.find(id);
+    if (walker != nullptr && walker->wants_route && !std::exchange(walker->queued, true))
+        sim.route_requests.push_back(id);
+}
 
 void request_route(Simulation& sim, ActorId id, Walker& walker) {
     walker.wants_route = true;

@@ -64,6 +64,13 @@ Things World::things_at(Location point) const {
     return found;
 }
 
+ActorId World::find_actor(std::string_view name) const {
+    for (const ActorId id : actors()) {
+        if (actor(id)->name == name) return id;
+    }
+    return {};
+}
+
 const Placeable* World::placeable(PlaceableId id) const {
     const Thing* thing = sim_->things.find(id);
     return thing ? &thing->placeable : nullptr;

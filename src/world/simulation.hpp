@@ -138,8 +138,15 @@ void think(Simulation& sim, ActorId id, Walker& walker);
 /// Ends a route, for better or worse, and lets its order react.
 void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome, std::string message = {});
 
+// world.cpp
+[[nodiscard]] Result<> check_options(const WorldOptions& options);
+/// Adds time to the world's clock, and takes from it the whole ticks that are due.
+[[nodiscard]] Result<int> take_due_ticks(Simulation& sim, double seconds);
+
 // planning.cpp
 void request_route(Simulation& sim, ActorId id, Walker& walker);
+/// Sends whoever still wants a route to the back of the queue, to have one found for them alone.
+void send_back(Simulation& sim, ActorId id);
 void plan_routes(Simulation& sim);
 /// Has walkers plan again, because a level changed.
 void note_edit(Simulation& sim);
@@ -187,6 +194,7 @@ void review_triggers(Simulation& sim, Stage& stage, const Box& area);
 void finish_crossings(Simulation& sim);
 
 // placeables.cpp
+[[nodiscard]] Placeable placeable_from(const PlaceableDef& def, std::size_t state, std::int64_t state_began);
 /// Gives a new thing, in its state, its outline, its footprint and its place in the indexes.
 void set_down(Simulation& sim, PlaceableId id, bool owns_source);
 void set_timer(Simulation& sim, PlaceableId id, std::optional<std::int64_t> tick);

@@ -68,9 +68,9 @@ void begin_leg(Simulation& sim, Walker& walker) {
     route.next = 0;
     walker.stride = {};
     walker.window = LegWindow(route);
-    walker.way = {};
+    walker.way = walker.waypoint = walker.retreat = {};
     walker.lane = walker.lane_changes = walker.stalled_ticks = walker.retreat_ticks = 0;
-    walker.coasting = false;
+    walker.coasting = walker.may_dodge = false;
     walker.bends.clear();
     if (cells.size() < 2) return;
 

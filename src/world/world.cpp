@@ -75,10 +75,15 @@ Result<World> World::from(Map map, WorldOptions options) {
     return begin(std::move(levels), std::move(options));
 }
 
-Result<World> Simulation::unstarted_world(LevelSet levels, WorldOptions options) {
+Result<> check_options(const WorldOptions& options) {
     if (options.ticks_per_second < 1 || options.ticks_per_second > 1000)
         return fail("ticks_per_second must be from 1 to 1000");
     if (options.route_cells_per_tick < 1) return fail("route_cells_per_tick must be 1 or more");
+    return {};
+}
+
+Result<World> Simulation::unstarted_world(LevelSet levels, WorldOptions options) {
+    if (const Result<> sound = check_options(options); !sound) return fail(sound.error());
     World world(std::make_unique<Simulation>(std::move(levels), std::move(options)));
     Result<ActorDef> hero = define_hero(world);
     if (!hero) return fail(hero.error());
@@ -112,16 +117,21 @@ Elapsed World::run_ticks(int ticks) {
     return {sim_->delivered_events, ticks};
 }
 
-Elapsed World::advance(double seconds) {
-    if (std::isnan(seconds) || seconds < 0)
-        return {.error = Error{fmt::format("cannot advance by {} seconds", seconds)}};
-    const double most_ticks = std::max(1.0, longest_catch_up_seconds * ticks_per_second());
+Result<int> take_due_ticks(Simulation& sim, double seconds) {
+    if (std::isnan(seconds) || seconds < 0) return fail(fmt::format("cannot advance by {} seconds", seconds));
+    const int rate = sim.options.ticks_per_second;
+    const double most_ticks = std::max(1.0, longest_catch_up_seconds * rate);
     // Without the allowance, sixty calls with a sixtieth of a second could come to 59 ticks.
     constexpr double allowance = 1e-6;
-    const double ticks = sim_->spare_ticks + std::min(seconds * ticks_per_second(), most_ticks);
+    const double ticks = sim.spare_ticks + std::min(seconds * rate, most_ticks);
     const double whole = std::floor(ticks + allowance);
-    sim_->spare_ticks = ticks - whole;
-    return run_ticks(static_cast<int>(whole));
+    sim.spare_ticks = ticks - whole;
+    return static_cast<int>(whole);
+}
+
+Elapsed World::advance(double seconds) {
+    const Result<int> ticks = take_due_ticks(*sim_, seconds);
+    return ticks ? run_ticks(*ticks) : Elapsed{.error = ticks.error()};
 }
 
 Elapsed World::step() { return run_ticks(1); }

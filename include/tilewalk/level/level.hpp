@@ -133,7 +133,8 @@ private:
     void reread(Cell cell);
     void note_change(const CellRect& area);
     void note_match(std::string_view meaning, std::string_view rule, std::string_view unit, std::int64_t count = 1);
-    [[nodiscard]] Result<Overrule*> overrule(Cell cell);
+    template <class Value>
+    Result<> overrule(Cell cell, std::optional<Value> Overrule::* member, std::optional<Value> value);
 
     Map map_;
     std::shared_ptr<const Rules> rules_;

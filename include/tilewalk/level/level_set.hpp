@@ -53,6 +53,7 @@ public:
     [[nodiscard]] Result<MapId> add(Map map);
 
     [[nodiscard]] std::size_t size() const { return levels_.size(); }
+    [[nodiscard]] std::vector<MapId> ids() const;
     [[nodiscard]] bool contains(MapId map) const { return static_cast<std::size_t>(map) < levels_.size(); }
     /// The id must be one of this set's. The reference lasts as long as the set.
     [[nodiscard]] Level& operator[](MapId map) { return *levels_[static_cast<std::size_t>(map)]; }
@@ -63,6 +64,8 @@ public:
 
     /// The map or `.world` file that the set was opened from; empty if its first map was built in code.
     [[nodiscard]] const std::filesystem::path& opened_file() const { return opened_file_; }
+    /// `LevelSetOptions::cost_image`.
+    [[nodiscard]] const std::filesystem::path& given_cost_image() const { return given_cost_image_; }
     [[nodiscard]] bool built_in_code(MapId map) const { return built_in_code_.contains(map); }
     /// The `.world` file that joins the maps; empty if there is none.
     [[nodiscard]] const std::filesystem::path& world_file() const { return world_file_; }
@@ -94,6 +97,7 @@ private:
     LevelOptions options_;
     MapLoader loader_;
     std::filesystem::path opened_file_;
+    std::filesystem::path given_cost_image_;
     std::filesystem::path world_file_;
     std::set<MapId> built_in_code_;
     std::vector<std::unique_ptr<Level>> levels_;

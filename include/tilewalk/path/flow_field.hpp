@@ -15,6 +15,10 @@ public:
     /// A field that is yet to be worked out by `advance`.
     [[nodiscard]] static Result<FlowField> toward(const Grid& grid, std::span<const Cell> goals);
     static Result<FlowField> toward(const Grid&& grid, std::span<const Cell> goals) = delete;
+    /// The same for goals that each add a cost of their own, such as that of the rest of a journey. The field leads on
+    /// from a goal if another is cheaper in all.
+    [[nodiscard]] static Result<FlowField> toward(const Grid& grid, std::span<const ReachedCell> goals);
+    static Result<FlowField> toward(const Grid&& grid, std::span<const ReachedCell> goals) = delete;
     FlowField(FlowField&& other) noexcept;
     FlowField& operator=(FlowField&& other) noexcept;
     ~FlowField();

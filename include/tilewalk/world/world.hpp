@@ -96,6 +96,8 @@ public:
     /// Null for a stale id.
     [[nodiscard]] const Actor* actor(ActorId id) const;
     [[nodiscard]] std::vector<ActorId> actors() const;
+    /// The first with exactly that name; false if there is none.
+    [[nodiscard]] ActorId find_actor(std::string_view name) const;
     /// What an actor's body covers; empty for a stale id.
     [[nodiscard]] Box body_of(ActorId id) const;
     /// Null for a stale id.

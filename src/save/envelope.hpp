@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <tilewalk/save/save.hpp>
+
+/// What saves and replays have in common: a first line that says what they are, a version, their origin and a checksum.
+namespace tw::wire {
+
+enum class FileKind { save, replay };
+
+/// `file` is where the bytes will be kept; if it is empty, they name no origin.
+[[nodiscard]] Result<std::string> seal(FileKind kind, std::string_view contents, const LevelSet& levels,
+                                       const std::filesystem::path& file);
+
+struct Unsealed {
+    Origin origin;
+    std::string contents;
+};
+/// Fails with the cause: another sort of file, a newer version, bytes that are missing, or bytes that have changed.
+[[nodiscard]] Result<Unsealed> unseal(FileKind kind, std::string_view bytes, const std::filesystem::path& file = {});
+
+/// Replaces a file all at once, or leaves it as it was.
+[[nodiscard]] Result<> write_whole(const std::filesystem::path& file, std::string_view bytes);
+
+/// For contents whose checksum is right, and which still make no sense.
+[[nodiscard]] tl::unexpected<Error> senseless(FileKind kind);
+
+}  // namespace tw::wire

@@ -1,0 +1,32 @@
+#include <hwy/targets.h>
+
+#include "town.hpp"
+
+namespace tw::test {
+namespace {
+
+std::string hash_after_life(const Projection& projection, std::uint32_t seed) {
+    World world = town(projection);
+    Meddler meddler(seed);
+    live(world, meddler, 900);
+    return fmt::format("{:016x}", state_hash(world));
+}
+
+}  // namespace
+
+// These change whenever the simulation does. Replays that people have recorded then diverge, so it is never by
+// accident.
+TEST_CASE("scenes end in the same state under every compiler, optimisation and vector width") {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        INFO(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        hwy::GetChosenTarget().DeInit();
+        CHECK(hash_after_life({}, 1) == "PIN0");
+        CHECK(hash_after_life(hexagons, 2) == "PIN1");
+        CHECK(hash_after_life(diamonds, 3) == "PIN2");
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    hwy::GetChosenTarget().DeInit();
+}
+
+}  // namespace tw::test
