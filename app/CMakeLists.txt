@@ -20,9 +20,11 @@ tilewalk_program(tilewalk
         path_picture.cpp
         path_scenario.cpp
         play_command.cpp
+        play_outcome.cpp
         play_world.cpp
         progress_line.cpp
         render_command.cpp
+        replay_command.cpp
     LIBRARIES
         CLI11::CLI11
         nlohmann_json::nlohmann_json

@@ -7,6 +7,7 @@
 #include "path_command.hpp"
 #include "play_command.hpp"
 #include "render_command.hpp"
+#include "replay_command.hpp"
 
 namespace tw::app {
 namespace {
@@ -64,6 +65,19 @@ void add_play(CLI::App& app, Command& chosen) {
     command.add_option("--ticks", options.ticks, "Stop after this many ticks, of which a second has 60")
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
         ->type_name("N");
+    command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
+    command.add_option("--record", options.record, "Record the walk, for the replay command")->type_name("FILE");
+    command.add_option("--save", options.save, "Save here at the end, and on F5")->type_name("FILE");
+    command.add_option("--load", options.load, "Carry on from a save, which knows its MAP")->type_name("FILE");
+}
+
+void add_replay(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, "replay", "Play a recording, and check it at each tick", run_replay);
+    command.add_option("FILE", options.file, "Made by play --record")->required();
+    command.add_option("MAP", options.map.file, "The game's first map, if it has moved");
+    add_rule_flags(command, options.map);
+    command.add_flag("--watch", options.watch, "Show it in a window, in real time");
     command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
 }
 
@@ -132,6 +146,7 @@ int run(int argc, char** argv) {
     add_path(app, chosen);
     add_render(app, chosen);
     add_info(app, chosen);
+    add_replay(app, chosen);
 
     try {
         app.parse(argc, argv);

@@ -1,18 +1,17 @@
 #include "play_command.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/nav/named_place.hpp>
 #include <tilewalk/player/window.hpp>
-#include <tilewalk/raster/rasterizer.hpp>
-#include <tilewalk/save/state_hash.hpp>
-#include <tilewalk/view/overlays.hpp>
+#include <tilewalk/save/replay.hpp>
+#include <tilewalk/save/save.hpp>
 
 #include "demo.hpp"
+#include "play_outcome.hpp"
 #include "play_world.hpp"
 
 namespace tw::app {
@@ -31,43 +30,13 @@ Result<> send_hero(Player& player, std::string_view place) {
 std::vector<Place> run_off_screen(Player& player, std::optional<std::int64_t> ticks) {
     const World& world = player.world();
     std::vector<Place> trail{world.actor(player.hero())->place()};
-    while (ticks ? world.tick() < *ticks : !world.actor(player.hero())->idle()) {
+    const std::int64_t first_tick = world.tick();
+    while (ticks ? world.tick() - first_tick < *ticks : !world.actor(player.hero())->idle()) {
         player.advance(1.0 / world.ticks_per_second());
         const Actor& hero = *world.actor(player.hero());
         if (hero.place() != trail.back()) trail.push_back(hero.place());
     }
     return trail;
-}
-
-Result<> save_frame(View& view, const World& world, const std::filesystem::path& file) {
-    view.forget_uploads();
-    const DrawList& frame = view.frame(world);
-    if (view.error()) return fail(*view.error());
-    return save_png(Rasterizer().draw(frame), file);
-}
-
-/// The whole of the hero's map with its trail, in a file of the current folder that did not exist before.
-Result<> save_walk(const World& world, const std::vector<Place>& trail) {
-    constexpr double longest_side = 2048;
-    const Level& level = world.level(trail.back().map);
-    const WorldRect whole = level.map().projection.box(level.landscape().bounds());
-    const double fitting = longest_side / std::max(whole.width, whole.height);
-    const double zoom = fitting >= 1 ? std::min(3.0, std::floor(fitting)) : fitting;
-    View view({{static_cast<int>(whole.width * zoom), static_cast<int>(whole.height * zoom)}, zoom});
-    view.camera().look_at(trail.back().map, whole.centre());
-    std::vector<Cell> cells;
-    for (auto place = trail.rbegin(); place != trail.rend() && place->map == trail.back().map; ++place)
-        cells.push_back(place->cell);
-    std::ranges::reverse(cells);
-    view.add_layer(level.layer_roles().actor_index, [&](const Drawing& drawing) {
-        draw_route(drawing.canvas, level.map().projection, cells, {255, 64, 96});
-    });
-
-    std::filesystem::path file = "tilewalk-walk.png";
-    for (int number = 2; std::filesystem::exists(file); ++number) file = fmt::format("tilewalk-walk-{}.png", number);
-    return save_frame(view, world, file).map([&] {
-        print_message("a picture of the walk is in " + to_utf8(identity_of(file)));
-    });
 }
 
 Result<> play_without_display(Player& player, const PlayOptions& options, const Error& reason) {
@@ -77,20 +46,6 @@ Result<> play_without_display(Player& player, const PlayOptions& options, const 
     if (const Result<> sent = to_exit ? send_hero(player, "exit") : Result<>{}; !sent) return sent;
     const std::vector<Place> trail = run_off_screen(player, options.ticks);
     return options.screenshot.empty() ? save_walk(player.world(), trail) : Result<>{};
-}
-
-void print_outcome(const World& world, ActorId id, bool json) {
-    const Actor& hero = *world.actor(id);
-    const std::string map = to_utf8(world.level(hero.at.map).map().file);
-    const MapPoint feet = to_map_point(hero.at.position);
-    if (!json)
-        return print_line(fmt::format("after {} the hero is at {},{} of {}", counted(world.tick(), "tick"), hero.cell.x,
-                                      hero.cell.y, map));
-    print_json({{"ticks", world.tick()},
-                {"map", map},
-                {"cell", {hero.cell.x, hero.cell.y}},
-                {"feet", {feet.x, feet.y}},
-                {"state_hash", fmt::format("{:016x}", state_hash(world))}});
 }
 
 /// Tells the terminal what becomes of the hero, and remembers whether it got where it was last sent.
@@ -122,35 +77,89 @@ private:
     bool fell_short_ = false;
 };
 
+/// The file of `--record`, which is written now and then, so that a crash leaves most of what led up to it.
+class Recording {
+public:
+    Recording(World& world, std::filesystem::path file) : file_(std::move(file)) {
+        if (!file_.empty()) recorder_.emplace(world);
+    }
+    void advance(double seconds) {
+        constexpr double seconds_between_writes = 10;
+        if ((seconds_unwritten_ += seconds) < seconds_between_writes) return;
+        seconds_unwritten_ = 0;
+        if (const Result<> written = write(); !written) print_message(written.error().message());
+    }
+    [[nodiscard]] Result<> write() const { return recorder_ ? recorder_->to_file(file_) : Result<>{}; }
+
+private:
+    std::filesystem::path file_;
+    std::optional<Recorder> recorder_;
+    double seconds_unwritten_ = 0;
+};
+
+/// A file that cannot be written is better found out before the walk than after it.
+Result<> check_outputs(const PlayOptions& options) {
+    for (const std::string& file : {options.save, options.record}) {
+        if (Result<> open = file.empty() ? Result<>{} : DraftFile().open(path_from_utf8(file)); !open) return open;
+    }
+    return {};
+}
+
+PlayerOptions player_options(const PlayOptions& options, const PlayedWorld& played, bool in_window) {
+    std::filesystem::path own_save = played.world.levels().opened_file().stem();
+    own_save += ".save";
+    return {.size = {options.size.first, options.size.second},
+            .zoom = options.zoom,
+            .ask_at_exit = in_window,
+            .on_message = print_message,
+            .save_file = options.save.empty() ? own_save : path_from_utf8(options.save),
+            .load_file = path_from_utf8(options.load),
+            .reload = in_window && !played.map.file.empty(),
+            .map_options = [map = played.map, hero = options.hero] { return map_options(map, hero); }};
+}
+
 }  // namespace
 
 Result<Answer> run_play(const PlayOptions& options) {
-    Result<PlayedWorld> played = load_played_world(options);
+    Result<PlayedWorld> played = check_outputs(options).and_then([&] { return load_played_world(options); });
     if (!played) return fail(played.error());
     World& world = played->world;
-    const bool demo = options.map.file.empty();
     const Size size{options.size.first, options.size.second};
     Result<Window> window =
         options.headless ? fail(Error{})
                          : Window::open("Tilewalk: " + printable(to_utf8(world.level().map().file.filename())), size);
 
     Commentary commentary(world);
-    const auto on_event = [&](Player& player, const Event& event) {
+    Recording recording(world, path_from_utf8(options.record));
+    PlayerOptions playing = player_options(options, *played, window.has_value());
+    playing.on_event = [&](Player& player, const Event& event) {
         commentary.note(player, event);
-        if (demo) react_in_demo(player, event);
+        if (played->map.file.empty()) react_in_demo(player, event);
     };
-    Player player(world, played->hero, {size, options.zoom, window.has_value(), on_event, print_message});
+    playing.advance = [&](double seconds) {
+        if (window) recording.advance(seconds);
+        return world.advance(seconds);
+    };
+    Player player(world, played->hero, std::move(playing));
+    player.take_over();
     Result<> done = options.walk_to.empty() ? Result<>{} : send_hero(player, options.walk_to);
-    done = done.and_then([&]() -> Result<> {
-        if (window) return window->run(player, options.ticks);
-        if (!options.headless) return play_without_display(player, options, window.error());
-        run_off_screen(player, options.ticks);
-        return {};
-    });
-    if (done && !options.screenshot.empty())
-        done = save_frame(player.view(), world, path_from_utf8(options.screenshot));
     if (!done) return fail(done.error());
-    print_outcome(world, played->hero, options.json);
+    if (window) {
+        done = window->run(player, options.ticks ? std::optional(world.tick() + *options.ticks) : std::nullopt);
+    } else if (!options.headless) {
+        done = play_without_display(player, options, window.error());
+    } else {
+        run_off_screen(player, options.ticks);
+    }
+    // Each is tried whatever became of the others, so that one fault loses nothing else.
+    for (const Result<>& each :
+         {done, options.save.empty() ? Result<>{} : save_to_file(world, path_from_utf8(options.save)),
+          recording.write(),
+          options.screenshot.empty() ? Result<>{}
+                                     : save_frame(player.view(), world, path_from_utf8(options.screenshot))}) {
+        if (!each) return fail(each.error());
+    }
+    print_outcome(world, player.hero(), options.json, nlohmann::ordered_json::object());
     return !window && commentary.fell_short() ? Answer::no : Answer::yes;
 }
 

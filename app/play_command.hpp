@@ -14,6 +14,9 @@ struct PlayOptions {
     std::string walk_to;
     std::string hero;
     std::string screenshot;
+    std::string record;
+    std::string save;
+    std::string load;
     std::pair<int, int> size{1280, 720};
     std::optional<double> zoom;
     std::optional<std::int64_t> ticks;

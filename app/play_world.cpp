@@ -6,6 +6,7 @@
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/nav/named_place.hpp>
+#include <tilewalk/save/save.hpp>
 
 #include "demo.hpp"
 
@@ -32,13 +33,14 @@ void print_matches(const Level& level) {
     }
 }
 
-Result<ActorId> spawn_hero(World& world, ActorId from_factory, const PlayOptions& options) {
+Result<ActorId> spawn_hero(World& world, const PlayOptions& options) {
+    const ActorId existing = world.find_actor(world.hero_def().name);
     const Mover& mover = world.hero_def().mover;
     if (options.from.empty()) {
         const Cell cell = world.level().cells().cell_at(world.start().position);
-        if (!world.level().marked_start())
+        if (!existing && !world.level().marked_start())
             print_message(fmt::format("the map has no start object, so the hero begins at {},{}", cell.x, cell.y));
-        return from_factory ? from_factory : world.spawn(world.hero_def());
+        return existing ? existing : world.spawn(world.hero_def());
     }
     const Result<NamedPlace> named = find_place(world.navigator().levels(), options.from);
     if (const Result<> sound =
@@ -47,8 +49,8 @@ Result<ActorId> spawn_hero(World& world, ActorId from_factory, const PlayOptions
         return fail(sound.error());
     ActorDef hero = world.hero_def();
     hero.at = world.spot(named->place, mover);
-    if (!from_factory) return world.spawn(hero);
-    return world.teleport(from_factory, hero.at).map([&] { return from_factory; });
+    if (!existing) return world.spawn(hero);
+    return world.teleport(existing, hero.at).map([&] { return existing; });
 }
 
 /// Spreads wanderers evenly over the cells that are cheapest to reach from the hero.
@@ -80,31 +82,61 @@ Result<> add_crowd(World& world, ActorId hero, int count) {
     return {};
 }
 
+Result<> load_save(World& world, const std::filesystem::path& file) {
+    return restore_from_file(world, file).map([](const Restored& restored) {
+        for (const std::filesystem::path& map : restored.changed_maps)
+            print_message(to_utf8(map) + " has changed since the save");
+        print_warnings(restored.misfits);
+    });
+}
+
 }  // namespace
 
-Result<PlayedWorld> load_played_world(const PlayOptions& options) {
-    Result<LevelSetOptions> maps = level_options(options.map);
-    if (!maps) return fail(maps.error());
-    if (!options.hero.empty()) maps->rules->hero.tileset = path_from_utf8(options.hero);
-    WorldOptions world_options{.maps = std::move(*maps)};
-    const std::filesystem::path file =
-        options.map.file.empty() ? set_up_demo(world_options) : path_from_utf8(options.map.file);
+Result<LevelSetOptions> map_options(const MapFlags& map, const std::string& hero) {
+    Result<LevelSetOptions> options = level_options(map);
+    if (options && !hero.empty()) options->rules->hero.tileset = path_from_utf8(hero);
+    return options;
+}
 
+Result<MapFlags> with_origin(MapFlags map, const std::filesystem::path& file) {
+    if (!map.file.empty() || file.empty()) return map;
+    const Result<Origin> origin = origin_of(file);
+    if (!origin) return fail(origin.error());
+    if (!origin->map.empty() && !std::filesystem::exists(origin->map))
+        return fail("its game is no longer at " + to_utf8(origin->map) + ": give the MAP too", file);
+    map.file = to_utf8(origin->map);
+    if (map.rules.empty()) map.rules = to_utf8(origin->rules);
+    if (map.cost_image.empty()) map.cost_image = to_utf8(origin->cost_image);
+    return map;
+}
+
+Result<World> open_world(const MapFlags& map, const std::string& hero) {
+    Result<LevelSetOptions> maps = map_options(map, hero);
+    if (!maps) return fail(maps.error());
+    WorldOptions options{.maps = std::move(*maps)};
+    const std::filesystem::path file = map.file.empty() ? set_up_demo(options) : path_from_utf8(map.file);
     // Other maps have start objects too, and the factory is called whenever one of them starts.
-    const auto made = std::make_shared<ActorId>();
-    world_options.factory.add("start", [made](World& world, const Blueprint& blueprint) {
-        if (!*made && blueprint.actor.at.map == MapId{}) *made = world.spawn(blueprint.actor).value_or(ActorId{});
+    options.factory.add("start", [](World& world, const Blueprint& blueprint) {
+        if (blueprint.actor.at.map == MapId{} && !world.find_actor(blueprint.actor.name)) world.spawn(blueprint.actor);
         if (blueprint.object.shape != ObjectShape::tile) world.place(blueprint.placeable);
     });
-    Result<World> world = World::load(file, std::move(world_options));
+    return World::load(file, std::move(options));
+}
+
+Result<PlayedWorld> load_played_world(const PlayOptions& options) {
+    const std::filesystem::path save = path_from_utf8(options.load);
+    const Result<MapFlags> map = with_origin(options.map, save);
+    Result<World> world = map.and_then([&](const MapFlags& flags) { return open_world(flags, options.hero); });
     if (!world) return fail(world.error());
+    if (const Result<> loaded = save.empty() ? Result<>{} : load_save(*world, save); !loaded)
+        return fail(loaded.error());
     print_warnings(world->levels());
     print_matches(world->level());
 
-    const Result<ActorId> hero = spawn_hero(*world, *made, options);
+    const Result<ActorId> hero = spawn_hero(*world, options);
     if (const Result<> ready = hero.and_then([&](ActorId id) { return add_crowd(*world, id, options.crowd); }); !ready)
         return fail(ready.error());
-    return PlayedWorld{std::move(*world), *hero};
+    return PlayedWorld{std::move(*world), *hero, *map};
 }
 
 }  // namespace tw::app

@@ -6,6 +6,7 @@
 #include <tilewalk/player/player.hpp>
 
 #include "hud.hpp"
+#include "keeper.hpp"
 
 namespace tw {
 namespace {
@@ -40,21 +41,29 @@ std::optional<Cell> doorway_of(const Level& level, const Placeable& thing) {
 
 void Player::hold(const Held& held) {
     const Held before = std::exchange(held_, held);
-    if (held.run != before.run) world_.set_running(hero_, held.run);
+    if (held.run != before.run && !options_.watch_only) world_.set_running(hero_, held.run);
+    if (held.direction != before.direction) steer_as_held();
+}
+
+void Player::steer_as_held() {
     const Actor* hero = world_.actor(hero_);
-    if (held.direction == before.direction || hero == nullptr) return;
-    const bool steering = std::holds_alternative<Steer>(hero->order);
-    const bool may_steer = view_.camera().target() && !asking_;
-    if (may_steer && held.direction != WorldPoint{}) {
-        world_.steer(hero_, held.direction);
+    if (hero == nullptr || options_.watch_only) return;
+    if (view_.camera().target() && !asking_ && held_.direction != WorldPoint{}) {
+        world_.steer(hero_, held_.direction);
         goal_.reset();
-    } else if (steering) {
+    } else if (std::holds_alternative<Steer>(hero->order)) {
         world_.stop(hero_);
     }
 }
 
+void Player::take_over() {
+    const Actor* hero = world_.actor(hero_);
+    if (hero != nullptr && hero->running != held_.run && !options_.watch_only) world_.set_running(hero_, held_.run);
+    steer_as_held();
+}
+
 void Player::click(Action action) {
-    if (!pointer_) return;
+    if (!pointer_ || options_.watch_only) return;
     const Picked picked = view_.pick_thing(world_, *pointer_, hero_);
     const auto* actor = std::get_if<ActorId>(&picked);
     const auto* id = std::get_if<PlaceableId>(&picked);
@@ -102,17 +111,11 @@ void Player::act_while_asking(Action action) {
     if (const auto button = Hud::answer_at(view_.camera().viewport().size, *pointer_)) answer(*button);
 }
 
-void Player::press_again() {
-    const Held held = held_;
-    hold({.run = held.run});
-    hold(held);
-}
-
 void Player::switch_camera() {
     Camera& camera = view_.camera();
     const bool following = static_cast<bool>(camera.target());
     camera.follow(following ? ActorId{} : hero_);
-    press_again();
+    steer_as_held();
     say(following ? "Free camera: the arrows pan." : "The camera follows the hero.");
 }
 
@@ -124,7 +127,8 @@ void Player::act(Action action) {
         case Action::walk_there:
         case Action::inspect: return click(action);
         case Action::use:
-            if (const PlaceableId thing = world_.usable_near(hero_)) world_.use(hero_, thing);
+            if (const PlaceableId thing = world_.usable_near(hero_); thing && !options_.watch_only)
+                world_.use(hero_, thing);
             return;
         case Action::switch_camera: return switch_camera();
         case Action::show_grid: return view_.show_layer(grid_layer_, !view_.layer_shown(grid_layer_));
@@ -133,6 +137,8 @@ void Player::act(Action action) {
             camera.set_whole_pixels(!camera.whole_pixels());
             return say(camera.whole_pixels() ? "Scrolling by whole pixels." : "Scrolling smoothly.");
         case Action::show_help: return hud_->switch_help();
+        case Action::save: return keeper_->save();
+        case Action::load: return keeper_->load();
         case Action::zoom_in: return zoom(1);
         case Action::zoom_out: return zoom(-1);
         case Action::escape: finished_ = true; return;

@@ -20,6 +20,8 @@ std::optional<Action> action_of_key(SDL_Keycode key) {
         case SDLK_RETURN:
         case SDLK_KP_ENTER: return Action::yes;
         case SDLK_n: return Action::no;
+        case SDLK_F5: return Action::save;
+        case SDLK_F9: return Action::load;
         case SDLK_ESCAPE: return Action::escape;
         case SDLK_q: return Action::quit;
         default: return std::nullopt;

@@ -7,12 +7,13 @@ namespace tw {
 namespace {
 
 constexpr Color panel_color{24, 22, 44, 220};
+constexpr Color problem_color{150, 24, 36, 235};
 constexpr Color button_color{70, 66, 120};
 constexpr Color key_color{255, 214, 102};
 constexpr int padding = 5;
 constexpr std::size_t most_messages = 3;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> keys{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{
     {{"Right click", "walk there"},
      {"Left click", "look at or use a thing, or walk"},
      {"Arrows", "walk, or pan the free camera"},
@@ -23,6 +24,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> keys{
      {"S", "smooth or whole-pixel scrolling"},
      {"F1", "grid"},
      {"F2", "costs"},
+     {"F5, F9", "save, load"},
      {"H", "these keys"},
      {"Q or Escape", "quit"}}};
 
@@ -61,17 +63,18 @@ std::optional<bool> Player::Hud::answer_at(Size screen, ScreenPoint point) {
     return std::nullopt;
 }
 
-void Player::Hud::draw_panel(Canvas& canvas, const std::string& text, ScreenPoint corner, int scale) const {
+void Player::Hud::draw_panel(Canvas& canvas, const std::string& text, ScreenPoint corner, int scale,
+                             Color color) const {
     const Size size = font_.measure(text, scale);
     canvas.fill(ScreenRect{corner.x, corner.y, static_cast<double>(size.width), static_cast<double>(size.height)}.grown(
                     3 * scale),
-                panel_color);
+                color);
     font_.draw(canvas, text, corner, white, scale);
 }
 
 void Player::Hud::draw_help(Canvas& canvas, int scale) const {
     const double margin = 2 * padding * scale;
-    if (!help_) return draw_panel(canvas, "H: keys", {margin, margin}, scale);
+    if (!help_) return draw_panel(canvas, "H: keys", {margin, margin}, scale, panel_color);
     const double row = (LabelFont::line_height + 1) * scale;
     canvas.fill(ScreenRect{margin, margin, 230.0 * scale, row * keys.size()}.grown(padding * scale), panel_color);
     ScreenPoint at{margin, margin};
@@ -104,12 +107,14 @@ void Player::Hud::draw(Canvas& canvas, bool asking) const {
     const int scale = text_scale(screen);
     const int margin = 2 * padding * scale;
     double bottom = screen.height - margin;
-    for (const Message& message : messages_) {
-        const std::string text = font_.wrap(message.text, screen.width - 2 * margin, scale);
+    const auto stack = [&](const std::string& line, Color color) {
+        const std::string text = font_.wrap(line, screen.width - 2 * margin, scale);
         bottom -= font_.measure(text, scale).height;
-        draw_panel(canvas, text, {static_cast<double>(margin), bottom}, scale);
+        draw_panel(canvas, text, {static_cast<double>(margin), bottom}, scale, color);
         bottom -= 8 * scale;
-    }
+    };
+    if (!problem_.empty()) stack(problem_, problem_color);
+    for (const Message& message : messages_) stack(message.text, panel_color);
     draw_help(canvas, scale);
     if (asking) draw_question(canvas, scale);
 }

@@ -16,6 +16,8 @@ public:
 
     [[nodiscard]] const LabelFont& font() const { return font_; }
     void add_message(std::string text);
+    /// Shows a text until another takes its place; an empty one clears it.
+    void show_problem(std::string text) { problem_ = std::move(text); }
     void switch_help() { help_ = !help_; }
     void advance(double seconds);
 
@@ -29,12 +31,13 @@ private:
         double seconds_left;
     };
 
-    void draw_panel(Canvas& canvas, const std::string& text, ScreenPoint corner, int scale) const;
+    void draw_panel(Canvas& canvas, const std::string& text, ScreenPoint corner, int scale, Color color) const;
     void draw_help(Canvas& canvas, int scale) const;
     void draw_question(Canvas& canvas, int scale) const;
 
     LabelFont font_;
     std::deque<Message> messages_;  // The newest first.
+    std::string problem_;
     bool help_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include <tilewalk/view/overlays.hpp>
 
 #include "hud.hpp"
+#include "keeper.hpp"
 
 namespace tw {
 namespace {
@@ -30,11 +31,12 @@ bool is_exit(const Placeable* thing) {
 
 Player::Player(World& world, ActorId hero, PlayerOptions options)
     : world_(world),
-      hero_(hero),
       options_(std::move(options)),
       view_({options_.size, options_.zoom.value_or(comfortable_zoom(world.level().map().projection))}),
-      hud_(std::make_unique<Hud>()) {
-    view_.camera().follow(hero);
+      hud_(std::make_unique<Hud>()),
+      keeper_(std::make_shared<Keeper>(*this)) {
+    world.add_observer(keeper_);
+    set_hero(hero);
     costs_layer_ = view_.add_layer(View::on_top, [this](const Drawing& drawing) { draw_costs(drawing, hud_->font()); });
     grid_layer_ = view_.add_layer(View::on_top, draw_grid);
     view_.show_layer(costs_layer_, false);
@@ -47,6 +49,12 @@ Player::Player(World& world, ActorId hero, PlayerOptions options)
 }
 
 Player::~Player() = default;
+
+void Player::set_hero(ActorId hero) {
+    hero_ = hero;
+    if (const Actor* actor = world_.actor(hero)) hero_name_ = actor->name;
+    view_.camera().follow(hero);
+}
 
 void Player::say(const std::string& message) {
     hud_->add_message(message);
@@ -63,6 +71,7 @@ Result<> Player::walk_to(const Target& target) {
 
 void Player::advance(double seconds) {
     hud_->advance(seconds);
+    keeper_->advance(seconds);
     if (asking_) return;
     Camera& camera = view_.camera();
     if (!camera.target()) {
@@ -70,7 +79,7 @@ void Player::advance(double seconds) {
     }
     if (goal_seconds_ > 0 && goal_seconds_ <= seconds) goal_.reset();
     goal_seconds_ = std::max(0.0, goal_seconds_ - seconds);
-    for (const Event& event : world_.advance(seconds)) {
+    for (const Event& event : options_.advance ? options_.advance(seconds) : world_.advance(seconds)) {
         if (event.actor == hero_) react(event);
         if (options_.on_event) options_.on_event(*this, event);
     }
@@ -100,7 +109,7 @@ void Player::react(const Event& event) {
         case EventType::no_route:
             missed("There is no way there." + (event.message.empty() ? "" : " " + event.message));
             break;
-        case EventType::used: press_again(); break;
+        case EventType::used: steer_as_held(); break;
         case EventType::blocked: missed("Something is in the way."); break;
         case EventType::warp_failed: say(event.message); break;
         case EventType::warped: view_.camera().follow(hero_); break;

@@ -14,6 +14,8 @@ enum class Action {
     show_costs,     ///< F2.
     switch_scroll,  ///< S.
     show_help,      ///< H.
+    save,           ///< F5.
+    load,           ///< F9.
     zoom_in,        ///< The wheel.
     zoom_out,       ///< The wheel.
     yes,            ///< Y or Enter.

@@ -21,6 +21,18 @@ struct PlayerOptions {
     std::function<void(Player&, const Event&)> on_event;
     /// Gets each line that is shown to the user.
     std::function<void(const std::string&)> on_message;
+
+    std::filesystem::path save_file;  ///< Where `Action::save` writes; nowhere if empty.
+    std::filesystem::path load_file;  ///< What `Action::load` reads until there has been a save; `save_file` if empty.
+    /// Whether to reload the world when a file that it stands on is saved. If that fails, the world runs on.
+    bool reload = false;
+    /// Gives the options for each reload, if they hold rules that should be read again.
+    std::function<Result<LevelSetOptions>()> map_options;
+
+    /// Is called in place of `World::advance`, for a world that a replay or a server drives.
+    std::function<Elapsed(double seconds)> advance;
+    /// The user may move the camera, and not the hero.
+    bool watch_only = false;
 };
 
 /// The game that `tilewalk play` is: a hero to steer, a camera, overlays and messages. It knows nothing of windows:
@@ -35,11 +47,15 @@ public:
 
     [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] ActorId hero() const { return hero_; }
+    /// Steers and follows another actor. When the world is restored, the player finds its hero again by name.
+    void set_hero(ActorId hero);
     [[nodiscard]] View& view() { return view_; }
 
     /// In the frame's pixels; nothing if the pointer is outside the window.
     void point_at(std::optional<ScreenPoint> pointer) { pointer_ = pointer; }
     void hold(const Held& held);
+    /// Makes the hero do as the user holds, whatever keys were down when its world was saved.
+    void take_over();
     void act(Action action);
     /// Sends the hero off, and marks its goal.
     Result<> walk_to(const Target& target);
@@ -54,11 +70,12 @@ public:
 
 private:
     class Hud;
+    class Keeper;
 
     void click(Action action);
     void act_while_asking(Action action);
     void switch_camera();
-    void press_again();
+    void steer_as_held();
     void answer(bool leave);
     void zoom(int steps);
     void react(const Event& event);
@@ -67,9 +84,11 @@ private:
 
     World& world_;
     ActorId hero_;
+    std::string hero_name_;
     PlayerOptions options_;
     View view_;
     std::unique_ptr<Hud> hud_;
+    std::shared_ptr<Keeper> keeper_;
     LayerId costs_layer_{};
     LayerId grid_layer_{};
     std::optional<ScreenPoint> pointer_;
