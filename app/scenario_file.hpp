@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <tilewalk/base/cost.hpp>
 #include <tilewalk/base/geometry.hpp>
-#include <tilewalk/path/cost.hpp>
 
 namespace tw::app {
 

@@ -7,7 +7,6 @@ tilewalk_part(level
         cell_geometry.cpp
         direction.cpp
         footprints.cpp
-        ground.cpp
         ground_reader.cpp
         kind.cpp
         landscape.cpp

@@ -19,7 +19,8 @@ Body::Body(const Mover& mover, const CellGeometry& cells, std::span<const std::s
       own_costs_(terrain_names.size(), as_for_anyone) {
     for (const auto& [name, cost] : mover.terrain) {
         const auto found = std::ranges::find(terrain_names, plain_name(name));
-        if (found != terrain_names.end()) own_costs_[found - terrain_names.begin()] = to_cost_units(cost).value_or(0);
+        if (found != terrain_names.end())
+            own_costs_[found - terrain_names.begin()] = Cost::from(cost).map(&Cost::units).value_or(0);
     }
 }
 

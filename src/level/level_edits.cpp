@@ -115,7 +115,7 @@ Result<> Level::overrule(Cell cell, std::optional<Value> Overrule::* member, std
 }
 
 Result<> Level::set_cost(Cell cell, std::optional<double> cost) {
-    const Result<std::uint32_t> units = to_cost_units(cost.value_or(1));
+    const Result<std::uint32_t> units = Cost::from(cost.value_or(1)).map(&Cost::units);
     if (!units) return fail(units.error());
     return overrule(cell, &Overrule::cost, cost ? std::optional(*units) : std::nullopt);
 }

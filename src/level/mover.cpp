@@ -14,8 +14,8 @@ Result<> Mover::check() const {
     }
     for (const auto& [ground, cost] : terrain) {
         if (cost == cannot_enter) continue;
-        if (const auto units = to_cost_units(cost); !units) {
-            return fail(fmt::format("terrain \"{}\": {}", ground, units.error().cause));
+        if (const Result<Cost> checked = Cost::from(cost); !checked) {
+            return fail(fmt::format("terrain \"{}\": {}", ground, checked.error().cause));
         }
     }
     return {};

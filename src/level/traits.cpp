@@ -47,9 +47,9 @@ void read_solidity(const Properties& properties, const Rules::Solid& rules, Trai
 
 void read_cost(const Property& property, Traits& traits) {
     const std::optional<double> number = property.value.as<double>();
-    const Result<std::uint32_t> units = number ? to_cost_units(*number) : fail("a cost must be a number");
-    if (!units) return traits.faults.push_back(rule_text(property) + ": " + units.error().cause);
-    traits.cost = *units;
+    const Result<Cost> cost = number ? Cost::from(*number) : fail("a cost must be a number");
+    if (!cost) return traits.faults.push_back(rule_text(property) + ": " + cost.error().cause);
+    traits.cost = cost->units();
     traits.cost_rule = rule_text(property);
 }
 

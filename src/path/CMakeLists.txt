@@ -11,7 +11,6 @@ tilewalk_part(path
         block.cpp
         board.cpp
         cell_search.cpp
-        cost.cpp
         flow_field.cpp
         gate_retrace.cpp
         gate_search.cpp

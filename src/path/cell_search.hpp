@@ -11,12 +11,6 @@
 
 namespace tw::routing {
 
-struct WeightPage {
-    std::array<Weight, block_cells> weights;
-
-    void reset() { weights.fill(endless); }
-};
-
 /// A* from cell to cell, which needs no index and copes with everything that a board can hold. It settles every cell of
 /// every cheapest route, so that `retrace` can choose among them. The board must not change while it is in use.
 class CellSearch {
@@ -41,10 +35,7 @@ public:
     void for_each_reached(Visit visit) const;
 
     /// The weight with which a route enters a cell and may take its link. It differs from `leaving` only on warps.
-    [[nodiscard]] Weight entering(Spot home) const {
-        const WeightPage* page = pages_.find(home.block);
-        return page != nullptr ? page->weights[home.slot] : endless;
-    }
+    [[nodiscard]] Weight entering(Spot home) const { return pages_.weight(home); }
     /// The weight with which a route may step off a cell.
     [[nodiscard]] Weight leaving(Spot home) const;
     /// The landing on a cell, if it has the given weight.
@@ -80,7 +71,7 @@ private:
     std::vector<Site> goals_;  ///< In reading order.
     Estimate estimate_;
     Weight limit_ = 0;
-    Pages<WeightPage> pages_;
+    WeightPages pages_;
     RadixQueue queue_;
     std::unordered_map<Site, Landing, SiteHash> landings_;
 };

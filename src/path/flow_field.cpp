@@ -3,7 +3,9 @@
 
 #include <tilewalk/path/flow_field.hpp>
 
-#include "cell_search.hpp"
+#include "board.hpp"
+#include "pages.hpp"
+#include "radix_queue.hpp"
 
 namespace tw {
 
@@ -46,18 +48,13 @@ public:
         const Site site = lattice().site(cell);
         if (board_.cost(site) == 0) return {};
         const Move step = best_step(site);
-        const Weight weight = board_.is_warp(site) ? endless : entering(board_.home(site));
+        const Weight weight = board_.is_warp(site) ? endless : pages_.weight(board_.home(site));
         const auto toll = tolls_.find(site);
         if (toll != tolls_.end() && toll->second <= std::min(weight, step.weight)) return {toll->second};
         return weight < step.weight ? Move{weight, board_.jumps().at(site).to, true} : step;
     }
 
 private:
-    [[nodiscard]] Weight entering(Spot home) const {
-        const WeightPage* page = pages_.find(home.block);
-        return page != nullptr ? page->weights[home.slot] : endless;
-    }
-
     /// Of equally cheap steps, the one that ends nearest to the first goal, which tends to look straight.
     [[nodiscard]] Move best_step(Site site) const {
         Move best;
@@ -66,7 +63,7 @@ private:
             const Site to = site + offsets[direction];
             const Spot home = board_.home(to);
             const Weight weight =
-                entering(home) + Weight{board_[home.block].cost(home.slot)} * lattice().length(direction);
+                pages_.weight(home) + Weight{board_[home.block].cost(home.slot)} * lattice().length(direction);
             if (weight < best.weight || (weight == best.weight && crow(to) < crow(*best.to))) best = {weight, to};
         }
         return best;
@@ -126,7 +123,7 @@ private:
     std::unordered_map<Site, Weight, SiteHash> tolls_;
     std::optional<std::uint64_t> revision_;
     std::unordered_map<Site, std::vector<Site>, SiteHash> links_into_;
-    Pages<WeightPage> pages_;
+    WeightPages pages_;
     RadixQueue queue_;
 };
 

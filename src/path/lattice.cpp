@@ -12,14 +12,32 @@ int row_shift(Shifted shifted, int y) {
     return shifted == Shifted::odd_rows || shifted == Shifted::odd_columns ? y & 1 : -(y & 1);
 }
 
+unsigned directions_of(Topology topology) {
+    if (topology.shape == CellShape::hexagon) return 0xaf;
+    return topology.diagonals ? 0xff : 0x0f;
+}
+
 }  // namespace
 
-Lattice::Lattice(Topology topology, CellRect bounds) : topology_(topology) {
+Site unstagger(Topology topology, Cell cell) {
+    if (shifts_columns(topology.shifted)) std::swap(cell.x, cell.y);
+    const int halves = 2 * cell.x + row_shift(topology.shifted, cell.y);
+    if (topology.shape == CellShape::hexagon) return {(halves - cell.y) / 2, cell.y};
+    return {(cell.y + halves) / 2, (cell.y - halves) / 2};
+}
+
+Cell stagger(Topology topology, Site site) {
+    const bool hexagon = topology.shape == CellShape::hexagon;
+    const int y = hexagon ? site.y : site.x + site.y;
+    const int halves = hexagon ? 2 * site.x + site.y : site.x - site.y;
+    const int x = (halves - row_shift(topology.shifted, y)) / 2;
+    return shifts_columns(topology.shifted) ? Cell{y, x} : Cell{x, y};
+}
+
+Lattice::Lattice(Topology topology, CellRect bounds) : topology_(topology), directions_(directions_of(topology)) {
     if (topology.shape == CellShape::hexagon) {
-        directions_ = 0xaf;
         sidestep_ = {0, 1};
     } else if (topology.diagonals) {
-        directions_ = 0xff;
         straight_ = 70;
         diagonal_ = 99;
         sidestep_ = {diagonal_ - straight_, diagonal_ - straight_};
@@ -47,28 +65,14 @@ std::int64_t Lattice::crow_distance(Site offset) const {
     return x * x + y * y + (topology_.shape == CellShape::hexagon ? x * y : 0);
 }
 
-Site Lattice::unstagger(Cell cell) const {
-    if (shifts_columns(topology_.shifted)) std::swap(cell.x, cell.y);
-    const int halves = 2 * cell.x + row_shift(topology_.shifted, cell.y);
-    if (topology_.shape == CellShape::hexagon) return {(halves - cell.y) / 2, cell.y};
-    return {(cell.y + halves) / 2, (cell.y - halves) / 2};
-}
-
-Cell Lattice::stagger(Site site) const {
-    const bool hexagon = topology_.shape == CellShape::hexagon;
-    const int y = hexagon ? site.y : site.x + site.y;
-    const int halves = hexagon ? 2 * site.x + site.y : site.x - site.y;
-    const int x = (halves - row_shift(topology_.shifted, y)) / 2;
-    return shifts_columns(topology_.shifted) ? Cell{y, x} : Cell{x, y};
-}
-
 }  // namespace tw::routing
 
-std::vector<tw::Cell> tw::Topology::neighbours(Cell cell) const {
-    const routing::Lattice lattice(*this, {0, 0, 1, 1});
-    std::vector<Cell> cells;
-    for (const int direction : routing::Bits{lattice.directions()}) {
-        cells.push_back(lattice.cell(lattice.site(cell) + routing::offsets[direction]));
+tw::Neighbours tw::Topology::neighbours(Cell cell) const {
+    using namespace routing;
+    const Site site = to_site(*this, cell);
+    Neighbours found;
+    for (const int direction : Bits{directions_of(*this)}) {
+        found.cells_[found.size_++] = to_cell(*this, site + offsets[direction]);
     }
-    return cells;
+    return found;
 }

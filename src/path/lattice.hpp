@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include <tilewalk/path/cost.hpp>
+#include <tilewalk/base/cost.hpp>
 #include <tilewalk/path/topology.hpp>
 
 namespace tw::routing {
@@ -45,6 +45,17 @@ struct ReadingOrder {
     }
 };
 
+/// For diamonds and hexagons.
+[[nodiscard]] Site unstagger(Topology topology, Cell cell);
+[[nodiscard]] Cell stagger(Topology topology, Site site);
+
+inline Site to_site(Topology topology, Cell cell) {
+    return topology.shape == CellShape::square ? Site{cell.x, cell.y} : unstagger(topology, cell);
+}
+inline Cell to_cell(Topology topology, Site site) {
+    return topology.shape == CellShape::square ? Cell{site.x, site.y} : stagger(topology, site);
+}
+
 /// The geometry of one grid.
 class Lattice {
 public:
@@ -52,11 +63,8 @@ public:
     Lattice(Topology topology, CellRect bounds);
 
     [[nodiscard]] Topology topology() const { return topology_; }
-    [[nodiscard]] Site site(Cell cell) const { return (square() ? Site{cell.x, cell.y} : unstagger(cell)) - corner_; }
-    [[nodiscard]] Cell cell(Site site) const {
-        site += corner_;
-        return square() ? Cell{site.x, site.y} : stagger(site);
-    }
+    [[nodiscard]] Site site(Cell cell) const { return to_site(topology_, cell) - corner_; }
+    [[nodiscard]] Cell cell(Site site) const { return to_cell(topology_, site + corner_); }
 
     /// A bit for each direction in use.
     [[nodiscard]] unsigned directions() const { return directions_; }
@@ -83,13 +91,9 @@ public:
     [[nodiscard]] std::int64_t crow_distance(Site offset) const;
 
 private:
-    [[nodiscard]] bool square() const { return topology_.shape == CellShape::square; }
-    [[nodiscard]] Site unstagger(Cell cell) const;
-    [[nodiscard]] Cell stagger(Site site) const;
-
     Topology topology_;
     Site corner_;
-    unsigned directions_ = 0x0f;
+    unsigned directions_;
     int straight_ = 1;
     int diagonal_ = 1;
     std::array<int, 2> sidestep_{1, 1};

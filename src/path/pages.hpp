@@ -44,4 +44,20 @@ private:
     std::vector<BlockId> touched_;
 };
 
+struct WeightPage {
+    std::array<Weight, block_cells> weights;
+
+    void reset() { weights.fill(endless); }
+};
+
+/// A weight for each cell, by its home.
+class WeightPages : public Pages<WeightPage> {
+public:
+    /// `endless` if none was written.
+    [[nodiscard]] Weight weight(Spot home) const {
+        const WeightPage* page = find(home.block);
+        return page != nullptr ? page->weights[home.slot] : endless;
+    }
+};
+
 }  // namespace tw::routing

@@ -84,7 +84,7 @@ void RandomGrids::paint_patch() {
 void RandomGrids::add_feature() {
     if (features_ == 0) return;
     const Cell cell = any_cell();
-    const std::vector<Cell> around = def_.topology.neighbours(cell);
+    const Neighbours around = def_.topology.neighbours(cell);
     const Cell other = around[below(static_cast<int>(around.size()))];
     const bool on = below(4) != 0;
     const int feature = below(features_);

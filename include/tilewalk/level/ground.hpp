@@ -3,16 +3,13 @@
 #include <cstdint>
 #include <string>
 
-#include <tilewalk/base/result.hpp>
+#include <tilewalk/base/cost.hpp>
 #include <tilewalk/level/direction.hpp>
 
 namespace tw {
 
 /// Costs are kept as whole 256ths.
-inline constexpr std::uint32_t cost_units = 256;
-
-/// A cost from 1/256 to 65,535, rounded to the nearest 256th.
-[[nodiscard]] Result<std::uint32_t> to_cost_units(double cost);
+inline constexpr std::uint32_t cost_units = Cost::units_per_one;
 
 /// A set of a square cell's sides.
 using Sides = std::uint8_t;

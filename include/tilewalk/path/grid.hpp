@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
+#include <tilewalk/base/cost.hpp>
 #include <tilewalk/base/geometry.hpp>
 #include <tilewalk/base/result.hpp>
-#include <tilewalk/path/cost.hpp>
 #include <tilewalk/path/route.hpp>
 #include <tilewalk/path/topology.hpp>
 

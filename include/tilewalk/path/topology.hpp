@@ -1,6 +1,7 @@
 #pragma once
 
-#include <vector>
+#include <array>
+#include <cstddef>
 
 #include <tilewalk/base/geometry.hpp>
 
@@ -16,6 +17,21 @@ enum class CellShape {
 /// Tiled calls `odd_rows` stagger axis y with stagger index odd.
 enum class Shifted { odd_rows, even_rows, odd_columns, even_columns };
 
+/// Up to eight cells, as a range that allocates nothing.
+class Neighbours {
+public:
+    [[nodiscard]] const Cell* begin() const { return cells_.data(); }
+    [[nodiscard]] const Cell* end() const { return cells_.data() + size_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] Cell operator[](std::size_t at) const { return cells_[at]; }
+
+private:
+    friend struct Topology;
+
+    std::array<Cell, 8> cells_;
+    std::size_t size_ = 0;
+};
+
 /// Which cells touch. A step across an edge has length 1, and one across a corner has length sqrt(2).
 struct Topology {
     CellShape shape = CellShape::square;
@@ -23,7 +39,7 @@ struct Topology {
     Shifted shifted = Shifted::odd_rows;  ///< Squares ignore it.
 
     /// The cells one step from `cell`: first those across an edge, then those across a corner.
-    [[nodiscard]] std::vector<Cell> neighbours(Cell cell) const;
+    [[nodiscard]] Neighbours neighbours(Cell cell) const;
 
     friend constexpr bool operator==(const Topology&, const Topology&) = default;
 };

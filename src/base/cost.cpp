@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <tilewalk/path/cost.hpp>
+#include <tilewalk/base/cost.hpp>
 
 namespace tw {
 
