@@ -17,7 +17,7 @@ class Row(TypedDict):
 def parse(line: str) -> Row:
     benchmark, case, ours, baseline, unit = line.rstrip("\n").split("\t")
     return Row(benchmark=benchmark, case=case, ours=float(ours), baseline=float(baseline), unit=unit,
-               speedup=float(baseline) / float(ours))
+               speedup=1.0 if float(ours) == float(baseline) else float(baseline) / float(ours))
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ tilewalk_part(draw
     SOURCES
         canvas.cpp
         cell_finder.cpp
+        coarse_layers.cpp
         fonts.cpp
         glyph_art.cpp
         glyph_sheet.cpp

@@ -39,6 +39,10 @@ void find_crossings(std::span<const ScreenPoint> polygon, double y, std::vector<
 
 }  // namespace
 
+Color faded(Color color, double opacity) {
+    return color.with_alpha(opacity > 0 ? static_cast<std::uint8_t>(std::lround(color.a * std::min(opacity, 1.0))) : 0);
+}
+
 struct Canvas::State {
     Viewport viewport;
     DrawList list;
@@ -52,6 +56,7 @@ struct Canvas::State {
         if (last == nullptr || last->texture != way.texture || last->blend != way.blend || last->smooth != way.smooth ||
             last->soft_edges != way.soft_edges) {
             way.first = static_cast<std::uint32_t>(list.quads.size());
+            way.count = 0;
             list.batches.push_back(way);
         }
         ++list.batches.back().count;
@@ -70,13 +75,15 @@ Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
 
-void Canvas::begin(const Viewport& viewport, Color background) {
+void Canvas::begin(const Viewport& viewport, Color background, Pixel corner) {
     state_->viewport = viewport;
     DrawList& frame = state_->list;
+    frame.uploads.clear();
     state_->textures.next_frame(frame.releases);
     frame.size = viewport.size;
+    frame.corner = corner;
     frame.background = background;
-    frame.uploads.clear();
+    frame.covered = false;
     frame.batches.clear();
     frame.quads.clear();
 }
@@ -87,8 +94,12 @@ const Viewport& Canvas::viewport() const { return state_->viewport; }
 
 void Canvas::look_at(WorldPoint origin) { state_->viewport.origin = origin; }
 
-TextureId Canvas::texture(const std::shared_ptr<const Image>& image) {
-    return state_->textures.find(image, state_->list.uploads);
+TextureId Canvas::texture(const std::shared_ptr<const Image>& image, bool opaque) {
+    return state_->textures.find(image, state_->list.uploads, opaque);
+}
+
+void Canvas::changed(const std::shared_ptr<const Image>& image, PixelRect area) {
+    state_->textures.change(image, area.intersection(image->bounds()), state_->list.uploads);
 }
 
 void Canvas::forget_uploads() { state_->textures.forget_uploads(); }
@@ -137,6 +148,17 @@ void Canvas::lines(std::span<const ScreenPoint> points, bool closed, Color color
     for (std::size_t i = 1; i < points.size(); ++i) line(points[i - 1], points[i], color, width);
     if (closed && points.size() > 2) line(points.back(), points.front(), color, width);
 }
+
+void Canvas::take_quads(DrawList& into) {
+    std::swap(into.quads, state_->list.quads);
+    std::swap(into.batches, state_->list.batches);
+    state_->list.quads.clear();
+    state_->list.batches.clear();
+}
+
+void Canvas::put_back(const Quad& quad, const Batch& way) { state_->add(quad, way); }
+
+void Canvas::set_covered() { state_->list.covered = true; }
 
 // A quad cannot be a triangle, so a polygon is filled row by row. Equal rows share their quads.
 void Canvas::fill(std::span<const ScreenPoint> polygon, Color color) {

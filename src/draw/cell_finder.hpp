@@ -21,11 +21,13 @@ public:
 
     /// Where Tiled draws a cell's tile: `Projection::tile_anchor`, but rounded if isometric tiles have an odd size.
     [[nodiscard]] WorldPoint anchor(const Projection& projection, Cell cell) const;
+    /// The box around every tile's picture, relative to its cell's anchor.
+    [[nodiscard]] WorldRect reach() const { return reach_; }
 
 private:
     Result<> extend_reach(TileRef tile, TileLooks& looks);
 
-    WorldRect reach_;           // Around every tile's picture, relative to its cell's anchor.
+    WorldRect reach_;
     int longest_side_ = 0;      // Of any tile.
     std::vector<Cell> blocks_;  // The corners of an infinite layer's blocks, by row and then column.
 };

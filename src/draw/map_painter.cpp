@@ -6,6 +6,7 @@
 
 #include "box_tree.hpp"
 #include "cell_finder.hpp"
+#include "coarse_layers.hpp"
 #include "image_layer.hpp"
 #include "markers.hpp"
 #include "text_pictures.hpp"
@@ -15,10 +16,6 @@ namespace tw {
 namespace {
 
 constexpr Color default_marker_color{160, 160, 164};
-
-Color faded(Color color, double opacity) {
-    return color.with_alpha(opacity > 0 ? static_cast<std::uint8_t>(std::lround(color.a * std::min(opacity, 1.0))) : 0);
-}
 
 WorldPoint layer_offset(const Map& map, const LayerStyle& style, const Viewport& viewport,
                         const PaintOptions& options) {
@@ -50,6 +47,15 @@ bool is_wanted(const Object& object, const PaintOptions& options) {
     return object.shape == ObjectShape::text ? options.text : options.shapes;
 }
 
+void note_animation(const Viewport& viewport, const TileLook& look, const Placement& placement, WorldPoint offset,
+                    const PaintOptions& options) {
+    if (options.animated == nullptr || look.until == TileLook::for_ever) return;
+    const WorldRect box = placement.box().moved(offset);
+    const ScreenPoint first = viewport.to_screen(box.corner());
+    const ScreenPoint last = viewport.to_screen({box.right(), box.bottom()});
+    options.animated->push_back({ScreenRect::from_edges(first.x, first.y, last.x, last.y), look.until});
+}
+
 }  // namespace
 
 struct MapPainter::State {
@@ -58,6 +64,7 @@ struct MapPainter::State {
         CellFinder cells;
         BoxTree objects;
         std::shared_ptr<const Image> patch;
+        std::shared_ptr<Image> coarse_picture;
     };
 
     const Map& map;
@@ -65,6 +72,7 @@ struct MapPainter::State {
     TileLooks looks{map, pictures};
     Markers markers{map.projection};
     TextPictures texts;
+    CoarseLayers coarse{map.projection, looks};
     std::vector<Prepared> layers = std::vector<Prepared>(map.layers.size());
     std::vector<Cell> found_cells;
     std::vector<const Object*> found_objects;
@@ -75,7 +83,7 @@ struct MapPainter::State {
 
     [[nodiscard]] Brush brush(const Viewport& viewport, const LayerStyle& style, const PaintOptions& options) const {
         return {.offset = layer_offset(map, style, viewport, options),
-                .tint = faded(style.tint, style.opacity),
+                .tint = faded(style.tint, style.opacity * options.opacity),
                 .blend = style.blend,
                 .smooth = options.smooth,
                 .soft_edges = options.soft_edges,
@@ -146,6 +154,11 @@ WorldPoint MapPainter::offset_of(const Viewport& viewport, const Layer& layer, c
     return layer_offset(state_->map, state_->map.style_of(layer), viewport, options);
 }
 
+WorldRect MapPainter::reach_of(const Layer& layer, Cell cell) const {
+    const CellFinder& finder = state_->prepared(layer).cells;
+    return finder.reach().moved(finder.anchor(state_->map.projection, cell) + state_->map.style_of(layer).offset);
+}
+
 void MapPainter::draw(Canvas& canvas, const PaintOptions& options) {
     for (const Layer& layer : state_->map.layers) {
         if (state_->map.style_of(layer).visible) draw_layer(canvas, layer, options);
@@ -154,7 +167,10 @@ void MapPainter::draw(Canvas& canvas, const PaintOptions& options) {
 
 void MapPainter::draw_layer(Canvas& canvas, const Layer& layer, const PaintOptions& options) {
     State& state = *state_;
-    if (layer.tiles() != nullptr) {
+    if (layer.tiles() != nullptr && options.coarse) {
+        state.coarse.draw(canvas, *layer.tiles(), state.brush(canvas.viewport(), state.map.style_of(layer), options),
+                          state.prepared(layer).coarse_picture);
+    } else if (layer.tiles() != nullptr) {
         visible_cells(canvas.viewport(), layer, options, state.found_cells);
         draw_cells(canvas, layer, state.found_cells, options);
     } else if (layer.objects() != nullptr) {
@@ -192,6 +208,7 @@ void MapPainter::draw_cells(Canvas& canvas, const Layer& layer, std::span<const 
         Placement placement = look.in_cell;
         placement.corner += finder.anchor(state.map.projection, cell);
         canvas.draw(look.sprite, placement, brush);
+        note_animation(canvas.viewport(), look, placement, brush.offset, options);
     }
 }
 
@@ -211,24 +228,35 @@ void MapPainter::visible_objects(const Viewport& viewport, const Layer& layer, c
     });
 }
 
-void MapPainter::draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options) {
+Figure MapPainter::figure_of(const Viewport& viewport, const Layer& layer, const Object& object,
+                             const PaintOptions& options) {
     State& state = *state_;
     LayerStyle style = state.map.style_of(layer);
     style.opacity *= object.opacity;
-    Brush brush = state.brush(canvas.viewport(), style, options);
+    const Brush brush = state.brush(viewport, style, options);
+    const TileLook& look = state.looks.get(object.tile, options.milliseconds, style.tint != white);
+    const Placement placement =
+        settled(place_tile_object(state.map.projection, object, look.shape()), brush.offset, options);
+    note_animation(viewport, look, placement, brush.offset, options);
+    return {look.sprite, placement, brush};
+}
+
+void MapPainter::draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options) {
     if (object.shape == ObjectShape::tile) {
-        if (object.tile.empty()) return;
-        const TileLook& look = state.looks.get(object.tile, options.milliseconds, style.tint != white);
-        canvas.draw(look.sprite,
-                    settled(place_tile_object(state.map.projection, object, look.shape()), brush.offset, options),
-                    brush);
-    } else if (object.shape == ObjectShape::text) {
+        if (!object.tile.empty()) canvas.draw(figure_of(canvas.viewport(), layer, object, options));
+        return;
+    }
+    State& state = *state_;
+    const LayerStyle style = state.map.style_of(layer);
+    const double opacity = style.opacity * object.opacity * options.opacity;
+    Brush brush = state.brush(canvas.viewport(), style, options);
+    if (object.shape == ObjectShape::text) {
         if (!options.text || !object.text) return;
-        brush.tint = faded(object.text->color, style.opacity);
+        brush.tint = faded(object.text->color, opacity);
         state.texts.draw(canvas, *object.text, place_text_object(state.map.projection, object), brush);
     } else if (options.shapes) {
         const std::optional<Color> color = layer.objects() != nullptr ? layer.objects()->color : std::nullopt;
-        state.markers.draw(canvas, object, brush.offset, faded(color.value_or(default_marker_color), style.opacity));
+        state.markers.draw(canvas, object, brush.offset, faded(color.value_or(default_marker_color), opacity));
     }
 }
 

@@ -2,12 +2,23 @@
 
 namespace tw {
 
-TextureId TextureTable::find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads) {
+TextureId TextureTable::find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads,
+                             bool opaque) {
     if (!holds(latest_, image.get())) latest_ = slot_of(image);
     Slot& slot = slots_[latest_];
-    if (!slot.uploaded) uploads.push_back({TextureId{latest_}, image});
-    slot.uploaded = true;
+    if (!slot.uploaded) {
+        slot.uploaded = true;
+        slot.opaque = opaque;
+        uploads.push_back({.texture = TextureId{latest_}, .image = image, .opaque = opaque});
+    }
     return TextureId{latest_};
+}
+
+void TextureTable::change(const std::shared_ptr<const Image>& image, PixelRect area,
+                          std::vector<TextureUpload>& uploads) {
+    const std::uint32_t index = slot_of(image);
+    if (slots_[index].uploaded && !area.empty())
+        uploads.push_back({TextureId{index}, image, area, slots_[index].opaque});
 }
 
 void TextureTable::forget_uploads() {

@@ -36,6 +36,18 @@ Image with_colors_on_white(Image image) {
     return image;
 }
 
+/// Finds when the frame that shows at a time began, and when it ends.
+void set_times(TileLook& look, std::span<const Frame> animation, std::int64_t milliseconds) {
+    std::int64_t period = 0;
+    for (const Frame& frame : animation) period += std::max(frame.milliseconds, 0);
+    if (period == 0) return;
+    look.until = floor_div(milliseconds, period) * period;
+    for (auto frame = animation.begin(); look.until <= milliseconds; ++frame) {
+        look.since = look.until;
+        look.until += std::max(frame->milliseconds, 0);
+    }
+}
+
 }  // namespace
 
 TileLooks::TileLooks(const Map& map, Pictures pictures) : map_(map), pictures_(std::move(pictures)), recent_(1) {
@@ -72,8 +84,7 @@ TileLook TileLooks::resolve(TileRef tile, std::int64_t milliseconds, bool tinted
 
     Result<TileLook> readable = look_up(tile, found, frame_id);
     TileLook look = readable ? std::move(*readable) : missing(tile);
-    look.animated = animated;
-    look.frame_id = frame_id;
+    if (animated != nullptr) set_times(look, animated->animation, milliseconds);
     look.tinted = tinted;
     if (tinted) look.sprite.image = for_tinting(look.sprite.image);
     return look;

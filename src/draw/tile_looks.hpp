@@ -14,9 +14,11 @@ namespace tw {
 
 /// What a tile shows at one moment.
 struct TileLook {
+    static constexpr std::int64_t for_ever = INT64_MAX;
+
     TileRef tile;
-    const Tile* animated = nullptr;  ///< Its definition, if it has an animation.
-    int frame_id = 0;
+    std::int64_t since = INT64_MIN;  ///< The times between which it looks like this.
+    std::int64_t until = for_ever;
     bool tinted = false;
     const Tileset* tileset = nullptr;
     Size size;  ///< Of the tile's own picture.
@@ -54,8 +56,7 @@ public:
             recent_.emplace_back();
         }
         TileLook& look = recent_[index];
-        if (look.tile != tile || look.tinted != tinted ||
-            (look.animated != nullptr && look.animated->frame_at(milliseconds) != look.frame_id)) {
+        if (look.tile != tile || look.tinted != tinted || milliseconds < look.since || milliseconds >= look.until) {
             look = resolve(tile, milliseconds, tinted);
         }
         return look;

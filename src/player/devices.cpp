@@ -74,7 +74,7 @@ Held Devices::held() const {
 void Devices::handle_mouse(const SDL_Event& event, double density, Player& player) {
     if (event.type == SDL_MOUSEMOTION)
         player.point_at(ScreenPoint{event.motion.x + 0.5, event.motion.y + 0.5} * density);
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) player.point_at(std::nullopt);
+    if (sdl::is_mouse_leaving(event)) player.point_at(std::nullopt);
     if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0)
         player.act(event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out);
     if (event.type != SDL_MOUSEBUTTONDOWN) return;
@@ -84,21 +84,22 @@ void Devices::handle_mouse(const SDL_Event& event, double density, Player& playe
 }
 
 void Devices::handle_gamepad(const SDL_Event& event, Player& player) {
-    if (event.type == SDL_CONTROLLERDEVICEREMOVED) gamepads_.erase(event.cdevice.which);
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED) gamepads_.erase(sdl::gamepad_of(event));
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
-        SDL_GameController* gamepad = SDL_GameControllerOpen(event.cdevice.which);
-        if (gamepad != nullptr) gamepads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(gamepad);
+        SDL_GameController* gamepad = SDL_GameControllerOpen(sdl::gamepad_of(event));
+        if (gamepad != nullptr)
+            gamepads_[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(gamepad))].reset(gamepad);
     }
     if (event.type != SDL_CONTROLLERBUTTONDOWN) return;
-    if (const auto action = action_of_button(event.cbutton.button)) player.act(*action);
+    if (const auto action = action_of_button(sdl::gamepad_button_of(event))) player.act(*action);
 }
 
 void Devices::handle(const SDL_Event& event, double density, Player& player) {
     if (event.type == SDL_QUIT) player.act(Action::quit);
-    if (event.type == SDL_KEYUP) keys_.erase(event.key.keysym.sym);
+    if (event.type == SDL_KEYUP) keys_.erase(sdl::key_of(event));
     if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-        keys_.insert(event.key.keysym.sym);
-        if (const auto action = action_of_key(event.key.keysym.sym)) player.act(*action);
+        keys_.insert(sdl::key_of(event));
+        if (const auto action = action_of_key(sdl::key_of(event))) player.act(*action);
     }
     handle_mouse(event, density, player);
     handle_gamepad(event, player);

@@ -4,9 +4,8 @@
 #include <memory>
 #include <set>
 
-#include <SDL.h>
-
 #include <tilewalk/player/player.hpp>
+#include <tilewalk/sdl/compat.hpp>
 
 namespace tw {
 

@@ -74,7 +74,7 @@ void Player::advance(double seconds) {
     keeper_->advance(seconds);
     if (asking_) return;
     Camera& camera = view_.camera();
-    if (!camera.target()) {
+    if (!camera.target() && held_.direction != WorldPoint{}) {
         camera.pan(held_.direction * (pan_pixels_a_second * (held_.run ? 2 : 1) * seconds / camera.viewport().zoom));
     }
     if (goal_seconds_ > 0 && goal_seconds_ <= seconds) goal_.reset();

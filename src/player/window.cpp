@@ -34,11 +34,11 @@ struct Window::State {
         if (renderer != nullptr) SDL_DestroyRenderer(renderer);
         if (window != nullptr) SDL_DestroyWindow(window);
         SDL_QuitSubSystem(subsystems);
-        if (SDL_WasInit(SDL_INIT_EVERYTHING) == 0) SDL_Quit();
+        if (SDL_WasInit(0) == 0) SDL_Quit();
     }
 
     bool start(Uint32 subsystem) {
-        if (SDL_InitSubSystem(subsystem) != 0) return false;
+        if (!sdl::succeeded(SDL_InitSubSystem(subsystem))) return false;
         subsystems |= subsystem;
         return true;
     }
@@ -62,23 +62,18 @@ Result<Window> Window::open(const std::string& title, Size size) {
     if (!state->start(SDL_INIT_VIDEO)) return sdl_failure("there is no display");
     if (shows_nothing()) return fail("there is no display");
     state->start(SDL_INIT_GAMECONTROLLER);
-    state->window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                                     size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    state->window = sdl::create_window(title.c_str(), size.width, size.height);
     if (state->window == nullptr) return sdl_failure("no window can be opened");
-    state->renderer = SDL_CreateRenderer(state->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    state->renderer = sdl::create_renderer(state->window, true);
     if (state->renderer == nullptr) return sdl_failure("the window cannot be drawn in");
     state->back_end.emplace(state->renderer);
-    SDL_StopTextInput();
     return Window(std::move(state));
 }
 
 Result<> Window::run_frame(Player& player, double seconds) {
     State& state = *state_;
     if (std::exchange(state.shown, &player) != &player) player.view().forget_uploads();
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_RENDER_DEVICE_RESET) state.back_end->device_lost();
-        state.devices.handle(event, state.density, player);
-    }
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) state.devices.handle(event, state.density, player);
     player.advance(seconds);
 
     Size outer;

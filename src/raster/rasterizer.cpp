@@ -47,18 +47,44 @@ struct Texture {
     PixelRect bounds;
     std::vector<Texel> texels;
     Surface surface;  ///< Null if it is too large for pixman, which would silently draw nothing from it.
+    bool opaque = false;
 
     Texture() = default;
-    explicit Texture(const Image& image) : bounds(image.bounds()), texels(image.pixels().size()) {
+    Texture(const Image& image, bool is_opaque)
+        : bounds(image.bounds()), texels(image.pixels().size()), opaque(is_opaque) {
         constexpr int longest_side = 32'000;
         premultiply(image.pixels(), texels);
         if (std::max(bounds.width, bounds.height) <= longest_side) surface = surface_over(texels.data(), image.size());
+    }
+
+    void update(const Image& image, PixelRect area) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            const std::size_t start = static_cast<std::size_t>(y) * bounds.width + area.x;
+            premultiply(image.pixels().subspan(start, area.width), std::span(texels).subspan(start));
+        }
     }
 };
 
 bool is_plain_copy(const Quad& quad) {
     return quad.tint == white && quad.across == ScreenPoint{static_cast<double>(quad.source.width), 0} &&
            quad.down == ScreenPoint{0, static_cast<double>(quad.source.height)};
+}
+
+Quad shrunk(Quad quad, int times) {
+    for (ScreenPoint* point : {&quad.corner, &quad.across, &quad.down}) *point = {point->x / times, point->y / times};
+    return quad;
+}
+
+/// Whether each texel of a frame is one of the squares of `grain` pixels that the frame divides into.
+bool has_grain(const DrawList& list, int grain) {
+    const auto fits = [&](const Quad& large) {
+        const Quad quad = shrunk(large, grain);
+        return quad.upright() && quad.corner == ScreenPoint{std::floor(quad.corner.x), std::floor(quad.corner.y)} &&
+               std::abs(quad.across.x + quad.across.y) == quad.source.width &&
+               std::abs(quad.down.x + quad.down.y) == quad.source.height;
+    };
+    return grain > 1 && list.size.width % grain == 0 && list.size.height % grain == 0 &&
+           std::ranges::none_of(list.batches, &Batch::smooth) && std::ranges::all_of(list.quads, fits);
 }
 
 }  // namespace
@@ -69,29 +95,47 @@ struct Rasterizer::State {
     std::vector<Texture> textures;
     Image frame;  // It holds texels while it is drawn.
     Surface frame_surface;
+    Size extent;  // The part of `frame` that is in use.
     std::vector<Texel> block = std::vector<Texel>(block_size.area());
     Surface block_surface = surface_over(block.data(), block_size);
 
     void upload(const TextureUpload& upload) {
         const auto index = static_cast<std::size_t>(upload.texture);
         textures.resize(std::max(textures.size(), index + 1));
-        textures[index] = upload.image ? Texture(*upload.image) : Texture();
-    }
-
-    void clear(Size size, Color background) {
-        if (frame.size() != size) {
-            frame = Image(size);
-            frame_surface = surface_over(frame.pixels().data(), size);
-        }
-        if (!frame.pixels().empty()) {
-            pixman_fill(pixman_image_get_data(frame_surface.get()), size.width, 32, 0, 0, size.width, size.height,
-                        premultiplied(background));
+        if (upload.image && !upload.changed.empty() && textures[index].bounds == upload.image->bounds()) {
+            textures[index].update(*upload.image, upload.changed.intersection(upload.image->bounds()));
+        } else {
+            textures[index] = upload.image ? Texture(*upload.image, upload.opaque) : Texture();
         }
     }
 
-    void combine(Blend blend, const Surface& source, Pixel from, PixelRect area) const {
-        pixman_image_composite32(operator_for(blend), source.get(), nullptr, frame_surface.get(), from.x, from.y, 0, 0,
-                                 area.x, area.y, area.width, area.height);
+    void resize(Size size) {
+        if (frame.size() == size) return;
+        frame = Image(size);
+        frame_surface = surface_over(frame.pixels().data(), size);
+    }
+
+    /// Draws a list into the corner of `frame`, made smaller by a whole number.
+    void draw(const DrawList& list, int shrink) {
+        for (const TextureId texture : list.releases) upload({texture});
+        for (const TextureUpload& each : list.uploads) upload(each);
+        extent = {list.size.width / shrink, list.size.height / shrink};
+        if (extent.width <= 0 || extent.height <= 0) return;
+        if (!list.covered) {
+            pixman_fill(pixman_image_get_data(frame_surface.get()), frame.size().width, 32, 0, 0, extent.width,
+                        extent.height, premultiplied(list.background));
+        }
+        for (const Batch& batch : list.batches) {
+            const auto index = static_cast<std::size_t>(batch.texture);
+            if (index >= textures.size()) continue;
+            for (const Quad& quad : list.quads_of(batch))
+                draw(shrink > 1 ? shrunk(quad, shrink) : quad, batch, textures[index]);
+        }
+    }
+
+    void combine(pixman_op_t way, const Surface& source, Pixel from, PixelRect area) const {
+        pixman_image_composite32(way, source.get(), nullptr, frame_surface.get(), from.x, from.y, 0, 0, area.x, area.y,
+                                 area.width, area.height);
     }
 
     void tint_block(PixelRect area, Color tint) {
@@ -127,13 +171,13 @@ struct Rasterizer::State {
                 } else if (quad.tint != white) {
                     tint_block(piece, quad.tint);
                 }
-                combine(batch.blend, block_surface, {}, piece);
+                combine(operator_for(batch.blend), block_surface, {}, piece);
             }
         }
     }
 
     void draw(const Quad& quad, const Batch& batch, const Texture& texture) {
-        const PixelRect area = covered_pixels(quad.box().grown(quad.upright() ? 0 : 1), frame.size());
+        const PixelRect area = covered_pixels(quad.box().grown(quad.upright() ? 0 : 1), extent);
         const bool flat = quad.across.x * quad.down.y == quad.across.y * quad.down.x;
         if (area.empty() || flat || quad.source.empty() || texture.bounds.intersection(quad.source) != quad.source)
             return;
@@ -141,7 +185,9 @@ struct Rasterizer::State {
 
         const Pixel corner{static_cast<int>(std::floor(quad.corner.x + 0.5)),
                            static_cast<int>(std::floor(quad.corner.y + 0.5))};
-        combine(batch.blend, texture.surface, quad.source.corner() + area.corner() - corner, area);
+        const bool hides = texture.opaque && batch.blend == Blend::normal;
+        combine(hides ? PIXMAN_OP_SRC : operator_for(batch.blend), texture.surface,
+                quad.source.corner() + area.corner() - corner, area);
     }
 };
 
@@ -152,18 +198,19 @@ Rasterizer::~Rasterizer() = default;
 
 const Image& Rasterizer::draw(const DrawList& list) {
     State& state = *state_;
-    for (const TextureId texture : list.releases) state.upload({texture});
-    for (const TextureUpload& upload : list.uploads) state.upload(upload);
-    state.clear({std::max(0, list.size.width), std::max(0, list.size.height)}, list.background);
-    for (const Batch& batch : list.batches) {
-        const auto index = static_cast<std::size_t>(batch.texture);
-        if (index >= state.textures.size()) continue;
-        for (const Quad& quad : std::span(list.quads).subspan(batch.first, batch.count)) {
-            state.draw(quad, batch, state.textures[index]);
-        }
-    }
+    state.resize({std::max(0, list.size.width), std::max(0, list.size.height)});
+    state.draw(list, 1);
     unpremultiply(state.frame.pixels());
     return state.frame;
+}
+
+void Rasterizer::draw_into(Image& target, Pixel corner, const DrawList& list, int grain) {
+    State& state = *state_;
+    const int shrink = has_grain(list, grain) ? grain : 1;
+    state.resize({std::max(state.frame.size().width, target.size().width),
+                  std::max(state.frame.size().height, target.size().height)});
+    state.draw(list, shrink);
+    copy_enlarged(state.frame, state.extent, shrink, target, corner);
 }
 
 }  // namespace tw

@@ -1,155 +1,195 @@
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <span>
+#include <atomic>
+#include <optional>
+#include <utility>
 #include <vector>
-
-#include <SDL.h>
 
 #include <tilewalk/raster/rasterizer.hpp>
 #include <tilewalk/sdl/renderer.hpp>
 
+#include "quad_drawer.hpp"
+
 namespace tw {
 namespace {
 
-using TexturePointer =
-    std::unique_ptr<SDL_Texture, decltype([](SDL_Texture* texture) { SDL_DestroyTexture(texture); })>;
-
 struct Texture {
-    std::shared_ptr<const Image> image;
-    TexturePointer on_device;
-    bool too_large = false;
+    bool uploaded = false;
+    std::weak_ptr<const Image> image;  // Holding it would keep the canvas from ever releasing it.
+    bool opaque = false;
+    std::optional<DevicePicture> on_device;
     bool in_rasterizer = false;
+    PixelRect changed_since;  // It was last given to the rasterizer.
 };
 
-TexturePointer create_texture(SDL_Renderer* renderer, Size size, SDL_TextureAccess access) {
-    return TexturePointer(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, access, size.width, size.height));
+bool sdl_can_blend(const DrawList& list, const Batch& batch) {
+    // Tiled fades the sum of an added layer, where SDL would fade the layer before adding it.
+    const auto unfaded = [](const Quad& quad) { return quad.tint.a == 255; };
+    return batch.blend == Blend::normal ||
+           (batch.blend == Blend::add && std::ranges::all_of(list.quads_of(batch), unfaded));
 }
 
-void fill_texture(SDL_Texture* texture, const Image& image) {
-    SDL_UpdateTexture(texture, nullptr, image.pixels().data(), image.size().width * static_cast<int>(sizeof(Color)));
-}
+/// Clips a renderer to a frame, and afterwards gives it back as it was.
+class Borrowed {
+public:
+    Borrowed(SDL_Renderer* renderer, SDL_Rect area) : renderer_(renderer), clipped_(SDL_RenderIsClipEnabled(renderer)) {
+        SDL_RenderGetClipRect(renderer, &clip_);
+        SDL_GetRenderDrawBlendMode(renderer, &blend_);
+        SDL_GetRenderDrawColor(renderer, &color_.r, &color_.g, &color_.b, &color_.a);
+        SDL_RenderSetClipRect(renderer, &area);
+    }
+    Borrowed(const Borrowed&) = delete;
+    Borrowed& operator=(const Borrowed&) = delete;
+    ~Borrowed() {
+        SDL_RenderSetClipRect(renderer_, clipped_ ? &clip_ : nullptr);
+        SDL_SetRenderDrawBlendMode(renderer_, blend_);
+        SDL_SetRenderDrawColor(renderer_, color_.r, color_.g, color_.b, color_.a);
+    }
 
-void copy_upright(SDL_Renderer* renderer, SDL_Texture* texture, const Quad& quad) {
-    const ScreenRect box = quad.box();
-    const auto edge = [](double at) { return static_cast<int>(std::floor(std::clamp(at, -1e9, 1e9) + 0.5)); };
-    const SDL_Rect from{quad.source.x, quad.source.y, quad.source.width, quad.source.height};
-    const SDL_Rect to{edge(box.x), edge(box.y), edge(box.right()) - edge(box.x), edge(box.bottom()) - edge(box.y)};
-    const int flip = (quad.across.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (quad.down.y < 0 ? SDL_FLIP_VERTICAL : 0);
-    SDL_SetTextureColorMod(texture, quad.tint.r, quad.tint.g, quad.tint.b);
-    SDL_SetTextureAlphaMod(texture, quad.tint.a);
-    SDL_RenderCopyEx(renderer, texture, &from, &to, 0, nullptr, static_cast<SDL_RendererFlip>(flip));
-}
-
-void copy_turned(SDL_Renderer* renderer, SDL_Texture* texture, Size size, const Quad& quad) {
-    const auto vertex = [&](int x, int y) {
-        const ScreenPoint at = quad.corner + quad.across * x + quad.down * y;
-        return SDL_Vertex{
-            {static_cast<float>(at.x), static_cast<float>(at.y)},
-            {quad.tint.r, quad.tint.g, quad.tint.b, quad.tint.a},
-            {static_cast<float>(quad.source.x + x * quad.source.width) / static_cast<float>(size.width),
-             static_cast<float>(quad.source.y + y * quad.source.height) / static_cast<float>(size.height)}};
-    };
-    const std::array vertices{vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1)};
-    constexpr std::array triangles{0, 1, 2, 0, 2, 3};
-    SDL_RenderGeometry(renderer, texture, vertices.data(), vertices.size(), triangles.data(), triangles.size());
-}
+private:
+    SDL_Renderer* renderer_;
+    bool clipped_;
+    SDL_Rect clip_{};
+    SDL_BlendMode blend_{};
+    Color color_;
+};
 
 }  // namespace
 
 struct SdlRenderer::State {
-    [[nodiscard]] Texture& texture(TextureId id) { return textures[static_cast<std::size_t>(id)]; }
-    [[nodiscard]] bool can_draw(const DrawList& list, const Batch& batch);
-    void draw_batch(const DrawList& list, const Batch& batch);
+    State(SDL_Renderer* used, int largest) : renderer(used), largest_side(sdl::largest_texture(used)), quads(used) {
+        if (largest > 0 && (largest_side == 0 || largest < largest_side)) largest_side = largest;
+        SDL_AddEventWatch(watch, this);
+    }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { SDL_DelEventWatch(watch, this); }
+
+    // SDL may call this on any thread.
+    static sdl::Status SDLCALL watch(void* state, SDL_Event* event) {
+        if (event->type == SDL_RENDER_DEVICE_RESET) static_cast<State*>(state)->lost = true;
+        return true;
+    }
+
+    [[nodiscard]] Texture& texture(TextureId id) {
+        textures.resize(std::max(textures.size(), static_cast<std::size_t>(id) + 1));
+        return textures[static_cast<std::size_t>(id)];
+    }
+    Result<> put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
+                           bool opaque) const;
+    Result<> take_uploads(const DrawList& list);
+    Result<> draw_on_device(const DrawList& list);
     Result<> draw_in_memory(const DrawList& list);
 
-    SDL_Renderer* renderer = nullptr;
+    SDL_Renderer* renderer;
+    int largest_side;
+    std::atomic<bool> lost = false;
     std::vector<Texture> textures;
+    QuadDrawer quads;
     Rasterizer rasterizer;
-    TexturePointer whole_frame;
-    Size whole_frame_size;
+    DrawList for_rasterizer;
+    std::optional<DevicePicture> whole_frame;
 };
 
-bool SdlRenderer::State::can_draw(const DrawList& list, const Batch& batch) {
-    Texture& wanted = texture(batch.texture);
-    if (!wanted.on_device && !wanted.too_large) {
-        wanted.on_device = create_texture(renderer, wanted.image->size(), SDL_TEXTUREACCESS_STATIC);
-        wanted.too_large = !wanted.on_device;
-        if (wanted.on_device) fill_texture(wanted.on_device.get(), *wanted.image);
-    }
-    // Tiled fades the sum of an added layer, where SDL would fade the layer before adding it.
-    const auto unfaded = [](const Quad& quad) { return quad.tint.a == 255; };
-    const bool plain_add = batch.blend == Blend::add &&
-                           std::ranges::all_of(std::span(list.quads).subspan(batch.first, batch.count), unfaded);
-    return !wanted.too_large && (batch.blend == Blend::normal || plain_add);
+Result<> SdlRenderer::State::put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
+                                           bool opaque) const {
+    if (picture && picture->size() == image.size()) return picture->copy(image, changed.intersection(image.bounds()));
+    picture.reset();
+    return DevicePicture::create(renderer, image.size(), largest_side, opaque).and_then([&](DevicePicture made) {
+        return picture.emplace(std::move(made)).copy(image, image.bounds());
+    });
 }
 
-void SdlRenderer::State::draw_batch(const DrawList& list, const Batch& batch) {
-    const Texture& used = texture(batch.texture);
-    SDL_Texture* handle = used.on_device.get();
-    SDL_SetTextureBlendMode(handle, batch.blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(handle, batch.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    for (const Quad& quad : std::span(list.quads).subspan(batch.first, batch.count)) {
-        if (quad.across.y == 0 && quad.down.x == 0) {
-            copy_upright(renderer, handle, quad);
-        } else {
-            copy_turned(renderer, handle, used.image->size(), quad);
+Result<> SdlRenderer::State::take_uploads(const DrawList& list) {
+    if (lost.exchange(false)) {
+        for (Texture& each : textures) each.on_device.reset();
+        whole_frame.reset();
+    }
+    for (const TextureId id : list.releases) {
+        if (texture(id).in_rasterizer) for_rasterizer.releases.push_back(id);
+        texture(id) = {};
+    }
+    // A failure does not stop the others, which will not come again. It is tried again when the texture is used.
+    Result<> outcome;
+    for (const TextureUpload& upload : list.uploads) {
+        Texture& taken = texture(upload.texture);
+        if (upload.changed.empty() || !taken.uploaded) taken = {true, upload.image, upload.opaque};
+        taken.changed_since = taken.changed_since.united(upload.changed);
+        if (Result<> put = put_on_device(taken.on_device, *upload.image, upload.changed, taken.opaque); !put) {
+            taken.on_device.reset();
+            outcome = std::move(put);
         }
     }
+    return outcome;
 }
 
-Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
-    DrawList complete = list;
-    complete.uploads.clear();
-    for (std::size_t id = 0; id < textures.size(); ++id) {
-        Texture& each = textures[id];
-        if (each.image && !std::exchange(each.in_rasterizer, true))
-            complete.uploads.push_back({TextureId(id), each.image});
+Result<> SdlRenderer::State::draw_on_device(const DrawList& list) {
+    if (!list.covered) {
+        SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(renderer, list.background.r, list.background.g, list.background.b, list.background.a);
+        if (!sdl::succeeded(SDL_RenderFillRect(renderer, nullptr))) return sdl_error("SDL cannot draw");
     }
-    const Image& pixels = rasterizer.draw(complete);
-    if (!whole_frame || whole_frame_size != list.size) {
-        whole_frame = create_texture(renderer, list.size, SDL_TEXTUREACCESS_STREAMING);
-        whole_frame_size = list.size;
+    for (const Batch& batch : list.batches) {
+        Texture& used = texture(batch.texture);
+        if (!used.on_device) {
+            const std::shared_ptr<const Image> image = used.image.lock();
+            if (!image) continue;
+            if (Result<> put = put_on_device(used.on_device, *image, {}, used.opaque); !put) return put;
+        }
+        const SDL_BlendMode blend = batch.blend == Blend::add ? SDL_BLENDMODE_ADD
+                                    : used.opaque             ? SDL_BLENDMODE_NONE
+                                                              : SDL_BLENDMODE_BLEND;
+        if (!quads.draw(*used.on_device, list.quads_of(batch), list.corner, blend, batch.smooth))
+            return sdl_error("SDL cannot draw");
     }
-    if (!whole_frame) return fail(std::string("SDL cannot make a texture for the frame: ") + SDL_GetError());
-    fill_texture(whole_frame.get(), pixels);
-    const SDL_Rect area{0, 0, list.size.width, list.size.height};
-    SDL_RenderCopy(renderer, whole_frame.get(), nullptr, &area);
     return {};
 }
 
-SdlRenderer::SdlRenderer(SDL_Renderer* renderer) : state_(std::make_unique<State>()) { state_->renderer = renderer; }
+Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
+    DrawList& own = for_rasterizer;
+    own.size = list.size;
+    own.background = list.background;
+    own.covered = list.covered;
+    own.batches = list.batches;
+    own.quads = list.quads;
+    for (std::size_t id = 0; id < textures.size(); ++id) {
+        Texture& each = textures[id];
+        const PixelRect changed = std::exchange(each.changed_since, {});
+        const bool known = std::exchange(each.in_rasterizer, each.uploaded);
+        if (each.uploaded && (!known || !changed.empty()))
+            own.uploads.push_back({TextureId(id), each.image.lock(), known ? changed : PixelRect{}, each.opaque});
+    }
+    const Image& pixels = rasterizer.draw(own);
+    own.releases.clear();
+    own.uploads.clear();
+
+    if (Result<> put = put_on_device(whole_frame, pixels, pixels.bounds(), false); !put) return put;
+    const Quad all{{}, {1.0 * list.size.width, 0}, {0, 1.0 * list.size.height}, pixels.bounds()};
+    if (!quads.draw(*whole_frame, {&all, 1}, list.corner, SDL_BLENDMODE_NONE, false))
+        return sdl_error("SDL cannot draw");
+    return {};
+}
+
+SdlRenderer::SdlRenderer(SDL_Renderer* renderer, int largest_texture)
+    : state_(renderer != nullptr ? std::make_unique<State>(renderer, largest_texture) : nullptr) {}
 SdlRenderer::SdlRenderer(SdlRenderer&&) noexcept = default;
 SdlRenderer& SdlRenderer::operator=(SdlRenderer&&) noexcept = default;
 SdlRenderer::~SdlRenderer() = default;
 
 Result<> SdlRenderer::draw(const DrawList& list) {
+    if (!state_) return fail("there is no SDL renderer to draw with");
     State& state = *state_;
-    for (const TextureId id : list.releases) {
-        if (static_cast<std::size_t>(id) < state.textures.size()) state.texture(id) = {};
-    }
-    for (const TextureUpload& upload : list.uploads) {
-        state.textures.resize(std::max(state.textures.size(), static_cast<std::size_t>(upload.texture) + 1));
-        state.texture(upload.texture) = {upload.image};
-    }
-    const auto uploaded = [&](const Batch& batch) {
-        return static_cast<std::size_t>(batch.texture) < state.textures.size() && state.texture(batch.texture).image;
-    };
-    if (!std::ranges::all_of(list.batches, uploaded))
+    if (Result<> taken = state.take_uploads(list); !taken) return taken;
+    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.texture(batch.texture).uploaded; })) {
         return fail("this list uses a texture from one that was never drawn here");
-
-    SDL_SetRenderDrawColor(state.renderer, list.background.r, list.background.g, list.background.b, list.background.a);
-    if (SDL_RenderClear(state.renderer) != 0) return fail(std::string("SDL cannot draw: ") + SDL_GetError());
-    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.can_draw(list, batch); })) {
-        return state.draw_in_memory(list);
     }
-    for (const Batch& batch : list.batches) state.draw_batch(list, batch);
-    return {};
+    const Borrowed borrowed(state.renderer, {list.corner.x, list.corner.y, list.size.width, list.size.height});
+    const bool on_device =
+        std::ranges::all_of(list.batches, [&](const Batch& batch) { return sdl_can_blend(list, batch); });
+    return on_device ? state.draw_on_device(list) : state.draw_in_memory(list);
 }
 
 void SdlRenderer::device_lost() {
-    for (Texture& each : state_->textures) each.on_device.reset();
-    state_->whole_frame.reset();
+    if (state_) state_->lost = true;
 }
 
 }  // namespace tw

@@ -1,4 +1,21 @@
 tilewalk_part(view
-    SOURCES camera.cpp depth_order.cpp figures.cpp overlays.cpp picking.cpp view.cpp
-    PUBLIC tilewalk::world tilewalk::draw)
+    SOURCES
+        camera.cpp
+        composer.cpp
+        figures.cpp
+        follower.cpp
+        joined_maps.cpp
+        overlays.cpp
+        own_layers.cpp
+        patches.cpp
+        picking.cpp
+        pile.cpp
+        rank.cpp
+        scenery.cpp
+        sightings.cpp
+        still_blocks.cpp
+        still_layers.cpp
+        view.cpp
+    PUBLIC tilewalk::world tilewalk::draw
+    PRIVATE tilewalk::raster)
 tilewalk_embed(tilewalk_view FUNCTION hero_files FROM ${PROJECT_SOURCE_DIR}/demo FILES hero.png hero.tsx)

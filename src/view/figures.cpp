@@ -20,9 +20,10 @@ double hero_scale(const Projection& projection) {
 
 }  // namespace
 
-std::int64_t milliseconds_since(const World& world, std::int64_t tick) {
-    const double ticks = static_cast<double>(world.tick() - tick) + world.tick_fraction();
-    return static_cast<std::int64_t>(ticks * 1000 / world.ticks_per_second());
+MapPoint feet_between_ticks(const World& world, const Actor& actor) {
+    const MapPoint now = to_map_point(actor.at.position);
+    const MapPoint before = actor.moved_at == world.tick() ? to_map_point(actor.previous_feet) : now;
+    return before + (now - before) * world.tick_fraction();
 }
 
 Result<> Figures::load_hero() {
@@ -35,32 +36,55 @@ Result<> Figures::load_hero() {
         .map([&](std::shared_ptr<const Kind> kind) { hero_ = std::move(kind); });
 }
 
-Result<Figure> Figures::of(const Drawing& drawing, const Actor& actor) {
+Result<Figures::Sheet> Figures::cut_sheet(const std::shared_ptr<const Kind>& kind) {
+    Sheet sheet{kind};
+    for (const State& state : kind->states()) {
+        sheet.tiles.try_emplace(state.tile->id);
+        for (const Frame& frame : state.tile->animation) sheet.tiles.try_emplace(frame.tile);
+    }
+    for (auto& [id, sprite] : sheet.tiles) {
+        const Result<Sprite> found = (kind == hero_ ? hero_pictures_ : pictures_).tile(kind->tileset(), id);
+        if (!found) return fail(found.error());
+        sprite = *found;
+    }
+    return sheet;
+}
+
+Result<const Sprite*> Figures::sprite_of(const std::shared_ptr<const Kind>& kind, int tile) {
+    Sheet& sheet = sheets_[kind.get()];
+    // A new kind may have been given the address of a dead one.
+    if (sheet.kind.expired()) {
+        Result<Sheet> cut = cut_sheet(kind);
+        if (!cut) return fail(cut.error());
+        sheet = std::move(*cut);
+    }
+    return &sheet.tiles[tile];
+}
+
+Result<Figure> Figures::of(const Drawing& drawing, const Projection& projection, const Actor& actor, WorldPoint feet) {
     if (const Result<> ready = actor.look ? Result<>{} : load_hero(); !ready) return fail(ready.error());
-    const Kind& look = actor.look ? *actor.look : *hero_;
-    const State& state = look.states()[actor.own_state.value_or(look.state_for(actor.gait, actor.facing))];
+    const std::shared_ptr<const Kind>& look = actor.look ? actor.look : hero_;
+    const State& state = look->states()[actor.own_state.value_or(look->state_for(actor.gait, actor.facing))];
     // A sheet with no standing states lends its walking ones, which must not tread on the spot.
     const bool frozen = !actor.own_state && actor.gait == Gait::stand && state.pose && state.pose->gait != Gait::stand;
-    const int tile = state.tile->frame_at(frozen ? 0 : milliseconds_since(drawing.world, actor.animation_began));
+    const int tile = state.tile->frame_at(frozen ? 0 : drawing.milliseconds_since(actor.animation_began));
 
-    return (actor.look ? pictures_ : hero_pictures_).tile(look.tileset(), tile).map([&](Sprite sprite) {
-        const double scale = actor.look ? 1 : hero_scale(drawing.level().map().projection);
-        const double width = sprite.area.width * scale;
-        const double height = sprite.area.height * scale;
-        const WorldPoint base = drawing.camera.feet_of(drawing.world, actor) + look.tileset().offset * scale;
-        return Figure{std::move(sprite), {base - WorldPoint{std::floor(width / 2), height}, {width, 0}, {0, height}}};
+    return sprite_of(look, tile).map([&](const Sprite* sprite) {
+        const double scale = actor.look ? 1 : hero_scale(projection);
+        const double width = sprite->area.width * scale;
+        const double height = sprite->area.height * scale;
+        const WorldPoint base = feet + look->tileset().offset * scale;
+        return Figure{*sprite, {base - WorldPoint{std::floor(width / 2), height}, {width, 0}, {0, height}}};
     });
 }
 
-Result<Figure> Figures::of(const Drawing& drawing, const Placeable& placeable) {
-    const Kind& kind = *placeable.kind;
-    const State& state = kind.states()[placeable.state];
-    std::int64_t time = milliseconds_since(drawing.world, placeable.state_began);
+Result<Figure> Figures::of(const Drawing& drawing, const Projection& projection, const Placeable& placeable) {
+    const State& state = placeable.kind->states()[placeable.state];
+    std::int64_t time = drawing.milliseconds_since(placeable.state_began);
     // One that is waiting to change state holds its last frame.
     if (state.next) time = std::clamp<std::int64_t>(time, 0, std::max<std::int64_t>(0, state.milliseconds - 1));
-    return pictures_.tile(kind.tileset(), state.tile->frame_at(time)).map([&](Sprite sprite) {
-        return Figure{std::move(sprite),
-                      kind.placement(drawing.level().map().projection, placeable.object, placeable.state)};
+    return sprite_of(placeable.kind, state.tile->frame_at(time)).map([&](const Sprite* sprite) {
+        return Figure{*sprite, placeable.kind->placement(projection, placeable.object, placeable.state)};
     });
 }
 

@@ -1,7 +1,6 @@
 #include "picking.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace tw {
 namespace {
@@ -20,25 +19,32 @@ bool covers(const Figure& figure, WorldPoint point) {
                .a >= 128;
 }
 
-bool is_under(const World& world, const DrawnThing& thing, WorldPoint point, Position position) {
-    const auto* actor = std::get_if<ActorId>(&thing.whose);
-    if (actor != nullptr) return world.actor(*actor) != nullptr && covers(*thing.figure, point);
-    const Placeable* placeable = world.placeable(std::get<PlaceableId>(thing.whose));
+bool is_under(const World& world, const Sighting& sighting, WorldPoint point) {
+    const auto* actor = std::get_if<ActorId>(&sighting.whose);
+    if (actor != nullptr) return world.actor(*actor) != nullptr && covers(sighting.figure, point);
+    const Placeable* placeable = world.placeable(std::get<PlaceableId>(sighting.whose));
     if (placeable == nullptr) return false;
     // An open door is mostly a hole, and must be as easy to hit as a closed one.
-    if (thing.figure && !placeable->usable()) return covers(*thing.figure, point);
-    return placeable->area && placeable->area->contains(position);
+    if (sighting.figure.sprite.image && !placeable->usable()) return covers(sighting.figure, point);
+    const Projection& projection = world.level(placeable->map).map().projection;
+    const WorldPoint on_own_map = point - sighting.feet + projection.to_world(to_map_point(placeable->feet));
+    return placeable->area && placeable->area->contains(to_position(projection.to_map(on_own_map)));
 }
 
 }  // namespace
 
-Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point,
-                ActorId see_through) {
+Picked sighting_at(const World& world, const Sightings& sightings, WorldPoint point, ActorId see_through) {
+    const Sighting* top = nullptr;
+    for (const Sighting& each : sightings.all()) {
+        const bool higher = top == nullptr || sightings.rank_of(each) >= sightings.rank_of(*top);
+        if (higher && each.whose != Picked{see_through} && is_under(world, each, point)) top = &each;
+    }
+    return top != nullptr ? top->whose : Picked{};
+}
+
+Picked marker_at(const World& world, MapId map, WorldPoint point) {
     const CellGeometry& cells = world.level(map).cells();
     const Position position = to_position(cells.projection().to_map(point));
-    for (std::size_t i = drawn.size(); i-- > 0;) {
-        if (drawn[i].whose != Picked{see_through} && is_under(world, drawn[i], point, position)) return drawn[i].whose;
-    }
     std::vector<PlaceableId> markers = world.things_in(map, to_map_rect(box_around(position, cells.size()))).placeables;
     std::erase_if(markers, [&](PlaceableId id) {
         const Placeable& each = *world.placeable(id);

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <span>
-
-#include "figures.hpp"
+#include "sightings.hpp"
 
 namespace tw {
 
-/// An actor or a placeable that the last frame showed.
-struct DrawnThing {
-    Picked whose;
-    std::optional<Figure> figure;  ///< Without one, the placeable's outline stands for its picture.
-};
-
-/// `drawn` is in the order of drawing.
-[[nodiscard]] Picked thing_at(const World& world, MapId map, std::span<const DrawnThing> drawn, WorldPoint point,
-                              ActorId see_through);
+/// The topmost of a frame's actors and placeables that has a pixel at a point of the camera's map.
+[[nodiscard]] Picked sighting_at(const World& world, const Sightings& sightings, WorldPoint point, ActorId see_through);
+/// The smallest shape with a name or a class that holds a point of a map.
+[[nodiscard]] Picked marker_at(const World& world, MapId map, WorldPoint point);
 
 }  // namespace tw

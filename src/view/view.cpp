@@ -1,148 +1,73 @@
 #include <algorithm>
-#include <map>
+#include <cmath>
 
 #include <tilewalk/draw/label.hpp>
 #include <tilewalk/view/view.hpp>
 
-#include "depth_order.hpp"
-#include "figures.hpp"
+#include "composer.hpp"
+#include "own_layers.hpp"
 #include "picking.hpp"
 
 namespace tw {
 namespace {
 
-struct OwnLayer {
-    LayerId id;
-    std::size_t index;
-    std::function<void(const Drawing&)> draw;
-    bool shown = true;
-};
+double as_opacity(double value) { return value > 0 ? std::min(value, 1.0) : 0; }
 
-/// A map's painter, and how many of the level's tile edits it has seen.
-struct PaintedMap {
-    MapPainter painter;
-    std::uint64_t edits_seen = 0;
-};
+void draw_error(Canvas& canvas, const LabelFont& font, const Error& error) {
+    const int width = canvas.viewport().size.width;
+    const std::string text = font.wrap(error.message(), width - 16, 2);
+    canvas.fill({0, 0, static_cast<double>(width), font.measure(text, 2).height + 16.0}, {128, 0, 0});
+    font.draw(canvas, text, {8, 8}, white, 2);
+}
 
 }  // namespace
 
 struct View::State {
-    explicit State(const ViewOptions& options) : camera(options.size, options.zoom) {}
+    explicit State(const ViewOptions& options)
+        : camera(options.size, options.zoom), composer(scenery, options.cache_bytes) {}
 
-    Result<MapPainter*> painter_for(const World& world);
-    void draw_map(const Drawing& drawing, MapPainter& painter);
-    std::size_t draw_pieces(const Drawing& drawing, MapPainter& painter, std::span<const Piece> pieces);
-    void draw_placeable(const Drawing& drawing, MapPainter& painter, PlaceableId id);
-    void draw_figure(const Result<Figure>& figure, const Brush& brush, Picked whose);
-    void draw_own_layers(const Drawing& drawing, std::size_t first, std::size_t last);
+    /// Where a map lay in the last frame. Picking goes by this copy, so it needs no world.
+    struct Ground {
+        MapId map{};
+        Projection projection;
+        CellRect cells;
+        WorldPoint offset;
+    };
+
+    void note_grounds(const World& world) {
+        grounds.clear();
+        grounds.push_back(
+            {camera.map(), world.level(camera.map()).map().projection, world.level(camera.map()).landscape().bounds()});
+        for (const ShownMap* map : scenery.maps()) {
+            if (map->id && *map->id != camera.map())
+                grounds.push_back(
+                    {*map->id, map->level->map().projection, map->level->landscape().bounds(), map->offset});
+        }
+    }
+
+    [[nodiscard]] const Ground& ground_at(WorldPoint point) const {
+        const auto holder = std::ranges::find_if(grounds, [&](const Ground& ground) {
+            return ground.cells.contains(ground.projection.cell_at(point - ground.offset));
+        });
+        return holder == grounds.end() ? grounds.front() : *holder;
+    }
 
     Camera camera;
-    Canvas canvas;
-    std::optional<Pictures> pictures;
-    std::optional<Figures> figures;
-    std::map<MapId, PaintedMap> maps;
-    DepthOrder order;
-    PaintOptions paint{.parallax = true, .text = true};
-    std::vector<OwnLayer> layers;  // By index.
-    std::uint32_t layers_added = 0;
-    Projection projection;
-    std::vector<DrawnThing> drawn;
+    Pixel corner;
+    double density = 1;
+    Scenery scenery;
+    Sightings sightings;
+    OwnLayers layers;
+    Composer composer;
+    Pile pile;
+    std::vector<Ground> grounds{1};  // The camera's first.
     std::optional<Error> error;
     std::optional<LabelFont> font;
 };
 
-Result<MapPainter*> View::State::painter_for(const World& world) {
-    if (!pictures) figures.emplace(pictures.emplace(world.levels().files()));
-    const Level& level = world.level(camera.map());
-    auto known = maps.find(camera.map());
-    const auto edits = known == maps.end() ? std::nullopt : level.tile_edits_since(known->second.edits_seen);
-    if (!edits) {
-        Result<MapPainter> painter = MapPainter::create(level.map(), *pictures);
-        if (!painter) return fail(painter.error());
-        known = maps.insert_or_assign(camera.map(), PaintedMap{std::move(*painter)}).first;
-    }
-    MapPainter& painter = known->second.painter;
-    for (const TileEdit& edit : edits.value_or(std::span<const TileEdit>{})) {
-        if (const Result<> seen = painter.cell_changed(level.map().layers[edit.layer], edit.cell); !seen)
-            return fail(seen.error());
-    }
-    known->second.edits_seen = level.tile_edit_count();
-    return &painter;
+View::View(const ViewOptions& options) : state_(std::make_unique<State>(options)) {
+    place({options.corner.x, options.corner.y, options.size.width, options.size.height}, options.density);
 }
-
-void View::State::draw_own_layers(const Drawing& drawing, std::size_t first, std::size_t last) {
-    for (const OwnLayer& layer : layers) {
-        if (layer.shown && layer.index >= first && layer.index <= last) layer.draw(drawing);
-    }
-}
-
-void View::State::draw_figure(const Result<Figure>& figure, const Brush& brush, Picked whose) {
-    if (!figure) error = figure.error();
-    if (!figure || !figure->sprite.image) return;
-    canvas.draw(figure->sprite, figure->placement, brush);
-    drawn.push_back({whose, *figure});
-}
-
-void View::State::draw_placeable(const Drawing& drawing, MapPainter& painter, PlaceableId id) {
-    const Placeable& placeable = *drawing.world.placeable(id);
-    const Map& map = drawing.level().map();
-    const Layer no_layer;
-    const Layer& layer = placeable.source ? map.layers[placeable.source->layer] : no_layer;
-    const LayerStyle style = map.style_of(layer);
-    if (placeable.kind) {
-        const double opacity = std::clamp(style.opacity * placeable.object.opacity, 0.0, 1.0);
-        const Color tint = style.tint * white.with_alpha(static_cast<std::uint8_t>(std::lround(255 * opacity)));
-        return draw_figure(figures->of(drawing, placeable), {.tint = tint, .blend = style.blend}, id);
-    }
-    // The placeable's position already includes its layer's offset, which the painter would add again.
-    const WorldPoint origin = canvas.viewport().origin;
-    canvas.look_at(origin + style.offset);
-    painter.draw_object(canvas, layer, placeable.object, paint);
-    canvas.look_at(origin);
-    drawn.push_back({id});
-}
-
-/// Draws the first piece, with any cells that follow on from it, and returns how many pieces that was.
-std::size_t View::State::draw_pieces(const Drawing& drawing, MapPainter& painter, std::span<const Piece> pieces) {
-    const Piece& first = pieces.front();
-    std::size_t count = 1;
-    if (first.type == Piece::Type::placeable) {
-        draw_placeable(drawing, painter, order.things().placeables[first.index]);
-    } else if (first.type == Piece::Type::actor) {
-        const ActorId id = order.things().actors[first.index];
-        draw_figure(figures->of(drawing, *drawing.world.actor(id)), {}, id);
-    } else {
-        const auto follows_on = [&](const Piece& piece) {
-            return piece.type == first.type && piece.layer == first.layer && piece.index == first.index + count;
-        };
-        while (count < pieces.size() && follows_on(pieces[count])) ++count;
-        painter.draw_cells(canvas, drawing.level().map().layers[first.layer], order.cells().subspan(first.index, count),
-                           paint);
-    }
-    return count;
-}
-
-void View::State::draw_map(const Drawing& drawing, MapPainter& painter) {
-    const Map& map = drawing.level().map();
-    paint.milliseconds = milliseconds_since(drawing.world, 0);
-    order.gather(drawing, painter, paint);
-    std::span<const Piece> pieces = order.pieces();
-    for (std::size_t slot = 0; slot <= map.layers.size(); ++slot) {
-        draw_own_layers(drawing, slot, slot);
-        while (!pieces.empty() && pieces.front().slot == slot)
-            pieces = pieces.subspan(draw_pieces(drawing, painter, pieces));
-        if (slot == map.layers.size()) break;
-
-        const Layer& layer = map.layers[slot];
-        const LayerRole role = drawing.level().layer_roles().roles[slot];
-        const bool whole =
-            (role == LayerRole::below || role == LayerRole::above) && (!layer.objects() || has_parallax(map, layer));
-        if (whole && map.style_of(layer).visible) painter.draw_layer(canvas, layer, paint);
-    }
-    draw_own_layers(drawing, map.layers.size() + 1, on_top);
-}
-
-View::View(const ViewOptions& options) : state_(std::make_unique<State>(options)) {}
 View::View(View&&) noexcept = default;
 View& View::operator=(View&&) noexcept = default;
 View::~View() = default;
@@ -150,70 +75,101 @@ View::~View() = default;
 Camera& View::camera() { return state_->camera; }
 const Camera& View::camera() const { return state_->camera; }
 const std::optional<Error>& View::error() const { return state_->error; }
-void View::forget_uploads() { state_->canvas.forget_uploads(); }
+void View::forget_uploads() { state_->pile.canvas().forget_uploads(); }
+std::size_t View::cached_bytes() const { return state_->composer.bytes(); }
+
+void View::place(PixelRect area, double density) {
+    state_->corner = area.corner();
+    state_->camera.resize({area.width, area.height});
+    if (density > 0 && std::isfinite(density)) state_->density = density;
+}
 
 void View::forget() {
-    state_->maps.clear();
-    state_->figures.reset();
-    state_->pictures.reset();
-    state_->drawn.clear();
-    state_->canvas.release_textures();
+    state_->camera.forget();
+    state_->sightings.forget();
+    state_->scenery.forget();
+    state_->composer.forget();
+    state_->pile.canvas().release_textures();
 }
 
 const DrawList& View::frame(const World& world) {
     State& state = *state_;
     state.camera.update(world);
-    const Drawing drawing{state.canvas, world, state.camera};
-    const Map& map = drawing.level().map();
-    state.projection = map.projection;
-    state.drawn.clear();
-    state.error.reset();
-    state.canvas.begin(state.camera.viewport(), map.background.value_or(black).with_alpha(255));
-    if (const Result<MapPainter*> painter = state.painter_for(world)) {
-        state.draw_map(drawing, **painter);
-    } else {
-        state.error = painter.error();
-    }
-    if (state.error) {
-        const LabelFont& font = state.font ? *state.font : state.font.emplace();
-        const std::string text = font.wrap(state.error->message(), state.camera.viewport().size.width - 16, 2);
-        state.canvas.fill(
-            {0, 0, static_cast<double>(state.camera.viewport().size.width), font.measure(text, 2).height + 16.0},
-            {128, 0, 0});
-        font.draw(state.canvas, text, {8, 8}, white, 2);
-    }
-    return state.canvas.list();
+    state.scenery.update(world, state.camera);
+    state.note_grounds(world);
+
+    Canvas& canvas = state.pile.canvas();
+    Drawing drawing{canvas, world, state.camera};
+    const PaintOptions paint{.milliseconds = drawing.milliseconds_since(), .text = true};
+    const Color background = drawing.level().map().background.value_or(black).with_alpha(255);
+    state.pile.begin(state.camera.viewport(), background, state.corner);
+    state.sightings.gather(drawing, state.scenery, paint);
+    drawing.sightings = state.sightings.all();
+    state.sightings.draw(drawing, state.pile, paint);
+    state.layers.draw(drawing, state.scenery.home(), state.pile);
+    state.composer.compose(state.pile, paint, state.sightings.footings());
+
+    state.error = state.scenery.error() ? state.scenery.error() : state.sightings.error();
+    if (state.error) draw_error(canvas, state.font ? *state.font : state.font.emplace(), *state.error);
+    return canvas.list();
 }
 
+ScreenPoint View::to_view(ScreenPoint pointer) const {
+    return pointer * state_->density - ScreenPoint{1.0 * state_->corner.x, 1.0 * state_->corner.y};
+}
+
+bool View::contains(ScreenPoint pointer) const {
+    const Size size = camera().viewport().size;
+    return ScreenRect{0, 0, 1.0 * size.width, 1.0 * size.height}.contains(to_view(pointer));
+}
+
+WorldPoint View::pick_point(ScreenPoint pointer) const { return camera().viewport().to_world(to_view(pointer)); }
+
 Place View::pick(ScreenPoint pointer) const {
-    return {state_->camera.map(), state_->projection.cell_at(state_->camera.viewport().to_world(pointer))};
+    const State::Ground& ground = state_->ground_at(pick_point(pointer));
+    return {ground.map, ground.projection.cell_at(pick_point(pointer) - ground.offset)};
 }
 
 Picked View::pick_thing(const World& world, ScreenPoint pointer, ActorId see_through) const {
-    if (!world.levels().contains(state_->camera.map())) return {};
-    return thing_at(world, state_->camera.map(), state_->drawn, state_->camera.viewport().to_world(pointer),
-                    see_through);
+    const WorldPoint point = pick_point(pointer);
+    if (const Picked seen = sighting_at(world, state_->sightings, point, see_through); seen != Picked{}) return seen;
+    const State::Ground& ground = state_->ground_at(point);
+    return world.levels().contains(ground.map) ? marker_at(world, ground.map, point - ground.offset) : Picked{};
 }
 
-LayerId View::add_layer(std::size_t index, std::function<void(const Drawing&)> draw) {
-    const auto id = static_cast<LayerId>(++state_->layers_added);
-    state_->layers.insert(std::ranges::upper_bound(state_->layers, index, {}, &OwnLayer::index),
-                          {id, index, std::move(draw)});
-    return id;
+LayerId View::add_layer(std::size_t index, DrawLayer draw) { return state_->layers.add(index, std::move(draw)); }
+
+LayerId View::hook_layer(std::string name, DrawLayer draw) {
+    return state_->layers.add(std::move(name), std::move(draw));
 }
 
 void View::show_layer(LayerId layer, bool shown) {
-    const auto found = std::ranges::find(state_->layers, layer, &OwnLayer::id);
-    if (found != state_->layers.end()) found->shown = shown;
+    OwnLayers::Entry* entry = state_->layers.find(layer);
+    if (entry != nullptr && std::exchange(entry->shown, shown) && !shown) state_->composer.raise_floor();
+}
+
+void View::fade_layer(LayerId layer, double opacity) {
+    if (OwnLayers::Entry* entry = state_->layers.find(layer)) entry->opacity = as_opacity(opacity);
 }
 
 void View::remove_layer(LayerId layer) {
-    std::erase_if(state_->layers, [&](const OwnLayer& each) { return each.id == layer; });
+    show_layer(layer, false);
+    state_->layers.remove(layer);
 }
 
 bool View::layer_shown(LayerId layer) const {
-    const auto found = std::ranges::find(state_->layers, layer, &OwnLayer::id);
-    return found != state_->layers.end() && found->shown;
+    const OwnLayers::Entry* entry = state_->layers.find(layer);
+    return entry != nullptr && entry->shown;
 }
+
+void View::show_layer(std::string_view name, bool shown) {
+    state_->scenery.set(name, {shown, state_->scenery.setting(name).opacity});
+}
+
+void View::fade_layer(std::string_view name, double opacity) {
+    state_->scenery.set(name, {state_->scenery.setting(name).shown, as_opacity(opacity)});
+}
+
+void View::hook_kind(std::string_view name, DrawThing draw) { state_->sightings.hook(name, std::move(draw)); }
 
 }  // namespace tw

@@ -5,7 +5,7 @@
 namespace tw {
 
 Crowd::Crowd(const Landscape& landscape, bool infinite)
-    : landscape_(&landscape), heads_(infinite ? CellRect{} : buckets_over(landscape.bounds())) {}
+    : landscape_(&landscape), infinite_(infinite), heads_(infinite ? CellRect{} : buckets_over(landscape.bounds())) {}
 
 void Crowd::prefetch(Cell cell) const {
     for (const int row : {-1, 0, 1}) hwy::Prefetch(heads_.find(bucket_of(cell) + Cell{0, row}));

@@ -43,6 +43,7 @@ public:
             });
         };
         if (cells.width <= 64 && cells.height <= 64) return visit_part(cells);
+        if (!infinite_) return visit_part(cells.intersection(landscape_->bounds()));
         for (const CellRect& part : landscape_->parts_of(cells)) visit_part(part);
     }
 
@@ -57,6 +58,7 @@ private:
     void unlink(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
 
     const Landscape* landscape_;
+    bool infinite_;
     CellTable<std::uint32_t> heads_;
     Position largest_body_;
     int blockers_ = 0;

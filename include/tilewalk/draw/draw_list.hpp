@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <tilewalk/base/color.hpp>
@@ -17,6 +18,10 @@ enum class TextureId : std::uint32_t {};
 struct TextureUpload {
     TextureId texture{};
     std::shared_ptr<const Image> image;
+    /// If not empty, the texture exists with this size, and only these pixels differ. A back end may ignore it.
+    PixelRect changed;
+    /// It is never see-through, nor drawn faded, so it needs no blending. A back end may ignore it.
+    bool opaque = false;
 };
 
 /// A part of a texture, drawn onto a parallelogram of the screen. A pixel is drawn if its centre is inside,
@@ -57,15 +62,22 @@ struct Batch {
     bool soft_edges = false;  ///< Anti-alias the edges of quads that are not upright. A back end may ignore it.
 };
 
-/// One frame as plain data. A back end performs the uploads, fills with the background, then draws the batches in
-/// order. It must see every list of a series, because a texture is uploaded once and used by later lists.
+/// One frame as plain data. A back end performs the releases and the uploads, fills with the background, then draws
+/// the batches in order. It must see every list of a series, because a texture is uploaded once and used by later
+/// lists.
 struct DrawList {
     Size size;
+    Pixel corner;  ///< Where the frame goes in a window that it shares with others. Quads are relative to it.
     Color background = transparent;
+    bool covered = false;             ///< The quads hide all of the background, so a back end may leave it out.
     std::vector<TextureId> releases;  ///< Textures to free, before the uploads.
     std::vector<TextureUpload> uploads;
     std::vector<Batch> batches;
     std::vector<Quad> quads;
+
+    [[nodiscard]] std::span<const Quad> quads_of(const Batch& batch) const {
+        return std::span(quads).subspan(batch.first, batch.count);
+    }
 };
 
 }  // namespace tw

@@ -12,6 +12,12 @@
 
 namespace tw {
 
+/// A part of the screen that an animated tile was drawn on, and the time at which it next changes.
+struct Animated {
+    ScreenRect area;
+    std::int64_t until = 0;
+};
+
 struct PaintOptions {
     std::int64_t milliseconds = 0;  ///< The time that animated tiles show.
     bool smooth = false;            ///< Filter scaled and turned pictures.
@@ -20,6 +26,11 @@ struct PaintOptions {
     bool text = false;              ///< Draw text objects.
     bool soft_edges = false;        ///< Ask the back end to anti-alias the edges of turned pictures.
     bool whole_pixels = true;       ///< Round the edges of upright pictures to screen pixels.
+    double opacity = 1;             ///< Multiplies that of each layer.
+    /// For a far zoom: `draw_layer` gives each pixel the mean colour of the tile in the cell under it, and so takes a
+    /// time that does not grow with the number of cells. Draw each layer only once a frame.
+    bool coarse = false;
+    std::vector<Animated>* animated = nullptr;  ///< If set, each animated tile that is drawn is added to it.
     /// The corner of a picture that is to match Tiled's, which rounds half pixels away from it and not always up.
     std::optional<WorldPoint> picture_corner;
 };
@@ -51,7 +62,12 @@ public:
                          std::vector<const Object*>& objects);
     /// An object in the style of a layer. It need not be one of the layer's own.
     void draw_object(Canvas& canvas, const Layer& layer, const Object& object, const PaintOptions& options = {});
+    /// What `draw_object` draws for a tile object, which must have a tile.
+    [[nodiscard]] Figure figure_of(const Viewport& viewport, const Layer& layer, const Object& object,
+                                   const PaintOptions& options);
 
+    /// The box around all that any tile of a layer could cover from a cell, without parallax.
+    [[nodiscard]] WorldRect reach_of(const Layer& layer, Cell cell) const;
     /// How far a layer is drawn from its place: its own and its groups' offsets, and parallax if that is on.
     [[nodiscard]] WorldPoint offset_of(const Viewport& viewport, const Layer& layer, const PaintOptions& options) const;
 

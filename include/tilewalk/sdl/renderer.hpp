@@ -8,18 +8,20 @@ struct SDL_Renderer;
 
 namespace tw {
 
-/// The back end for a renderer of your own. It fills the renderer's target, and leaves presenting it to you.
-/// A frame with a blend mode that SDL lacks, or a picture too large for it, is drawn in memory and copied across.
+/// The back end for an SDL2 or SDL3 renderer of your own. It draws the lists of one view, each at its own corner of
+/// the renderer's target, and leaves presenting to you. The renderer's colour, blend mode and clip stay as they were.
+/// A frame with a blend mode that SDL lacks is drawn in memory and copied across.
 class SdlRenderer {
 public:
-    /// `renderer` must outlive this.
-    explicit SdlRenderer(SDL_Renderer* renderer);
+    /// `renderer` must outlive this. A picture with a side longer than the renderer allows, or than `largest_texture`
+    /// if that is positive, is cut into several textures.
+    explicit SdlRenderer(SDL_Renderer* renderer, int largest_texture = 0);
     SdlRenderer(SdlRenderer&&) noexcept;
     SdlRenderer& operator=(SdlRenderer&&) noexcept;
     ~SdlRenderer();
 
     Result<> draw(const DrawList& list);
-    /// Call this on `SDL_RENDER_DEVICE_RESET`: every texture is made again when it is next used.
+    /// Has every texture made again when it is next used. SDL's event for a reset device does this by itself.
     void device_lost();
 
 private:

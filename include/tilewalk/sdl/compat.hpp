@@ -1,0 +1,104 @@
+#pragma once
+
+/// All that differs between SDL2 and SDL3, for code that is to build with either. Functions and constants that were
+/// only renamed go by their SDL2 names.
+
+#ifdef TILEWALK_SDL3
+#define SDL_ENABLE_OLD_NAMES
+#include <SDL3/SDL.h>
+#define SDL_HINT_VIDEODRIVER SDL_HINT_VIDEO_DRIVER
+#else
+#include <SDL.h>
+#endif
+
+#include <string_view>
+
+#include <tilewalk/base/color.hpp>
+
+namespace tw::sdl {
+
+#ifdef TILEWALK_SDL3
+
+/// What SDL's functions return, and event watches too.
+using Status = bool;
+inline bool succeeded(Status status) { return status; }
+
+inline SDL_Window* create_window(const char* title, int width, int height) {
+    return SDL_CreateWindow(title, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+}
+inline SDL_Renderer* create_renderer(SDL_Window* window, bool vsync) {
+    SDL_Renderer* renderer = SDL_CreateRenderer(window, nullptr);
+    if (renderer != nullptr) SDL_SetRenderVSync(renderer, vsync ? 1 : 0);
+    return renderer;
+}
+inline std::string_view name_of(SDL_Renderer* renderer) { return SDL_GetRendererName(renderer); }
+/// 0 if there is no limit.
+inline int largest_texture(SDL_Renderer* renderer) {
+    return static_cast<int>(
+        SDL_GetNumberProperty(SDL_GetRendererProperties(renderer), SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, 0));
+}
+
+inline SDL_FColor vertex_color(Color color) {
+    const auto share = [](int channel) { return static_cast<float>(channel) / 255; };
+    return {share(color.r), share(color.g), share(color.b), share(color.a)};
+}
+inline Status copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_Rect from, SDL_FRect to, int flip) {
+    SDL_FRect source;
+    SDL_RectToFRect(&from, &source);
+    if (flip == 0) return SDL_RenderTexture(renderer, texture, &source, &to);
+    return SDL_RenderTextureRotated(renderer, texture, &source, &to, 0, nullptr, static_cast<SDL_FlipMode>(flip));
+}
+inline Status read_pixels(SDL_Renderer* renderer, Color* pixels, int width) {
+    SDL_Surface* read = SDL_RenderReadPixels(renderer, nullptr);
+    const bool done = read != nullptr && SDL_ConvertPixels(read->w, read->h, read->format, read->pixels, read->pitch,
+                                                           SDL_PIXELFORMAT_RGBA32, pixels, width * 4);
+    SDL_DestroySurface(read);
+    return done;
+}
+
+inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.key; }
+inline bool is_mouse_leaving(const SDL_Event& event) { return event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE; }
+inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.gdevice.which; }
+inline int gamepad_button_of(const SDL_Event& event) { return event.gbutton.button; }
+
+#else
+
+using Status = int;
+inline bool succeeded(Status status) { return status == 0; }
+
+inline SDL_Window* create_window(const char* title, int width, int height) {
+    SDL_StopTextInput();
+    return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+inline SDL_Renderer* create_renderer(SDL_Window* window, bool vsync) {
+    return SDL_CreateRenderer(window, -1, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+}
+inline SDL_RendererInfo info_of(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{.name = ""};
+    SDL_GetRendererInfo(renderer, &info);
+    return info;
+}
+inline std::string_view name_of(SDL_Renderer* renderer) { return info_of(renderer).name; }
+inline int largest_texture(SDL_Renderer* renderer) {
+    return SDL_min(info_of(renderer).max_texture_width, info_of(renderer).max_texture_height);
+}
+
+inline SDL_Color vertex_color(Color color) { return {color.r, color.g, color.b, color.a}; }
+inline Status copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_Rect from, SDL_FRect to, int flip) {
+    return SDL_RenderCopyExF(renderer, texture, &from, &to, 0, nullptr, static_cast<SDL_RendererFlip>(flip));
+}
+inline Status read_pixels(SDL_Renderer* renderer, Color* pixels, int width) {
+    return SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, pixels, width * 4);
+}
+
+inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.keysym.sym; }
+inline bool is_mouse_leaving(const SDL_Event& event) {
+    return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE;
+}
+inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.cdevice.which; }
+inline int gamepad_button_of(const SDL_Event& event) { return event.cbutton.button; }
+
+#endif
+
+}  // namespace tw::sdl

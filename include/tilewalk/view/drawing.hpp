@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include <tilewalk/draw/canvas.hpp>
+#include <tilewalk/view/camera.hpp>
+
+namespace tw {
+
+/// An actor, a placeable, or neither.
+using Picked = std::variant<std::monostate, ActorId, PlaceableId>;
+
+/// An actor or a placeable on or near the screen. Its places are in the coordinates of the camera's map.
+struct Sighting {
+    Picked whose;
+    Figure figure;  ///< That of a text object has no image.
+    WorldPoint feet;
+};
+
+/// What a program's own layers and hooks draw with.
+struct Drawing {
+    Canvas& canvas;
+    const World& world;
+    const Camera& camera;
+    std::span<const Sighting> sightings;  ///< In no particular order.
+
+    [[nodiscard]] const Level& level() const { return world.level(camera.map()); }
+    /// The world's clock as the view shows it: between the last two ticks.
+    [[nodiscard]] std::int64_t milliseconds_since(std::int64_t tick = 0) const {
+        const double ticks = static_cast<double>(world.tick() - tick) + world.tick_fraction();
+        return static_cast<std::int64_t>(ticks * 1000 / world.ticks_per_second());
+    }
+};
+
+}  // namespace tw
