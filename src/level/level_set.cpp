@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/level/level_set.hpp>
+#include <tilewalk/level/map_extensions.hpp>
 
 namespace tw {
 namespace {
@@ -14,6 +14,12 @@ WorldRect extent_of(const PlacedMap& placed) {
 }
 
 }  // namespace
+
+std::vector<std::string> extensions_to_try(const std::filesystem::path& name, const std::filesystem::path& another) {
+    std::vector<std::string> extensions{extension_of(another), ".tmx", ".tmj", ".json"};
+    if (name.has_extension() && std::ranges::count(extensions, extension_of(name)) > 0) return {};
+    return extensions;
+}
 
 LevelSet::LevelSet(LevelSetOptions options, const Rules& rules)
     : options_{.rules = std::make_shared<const Rules>(rules), .files = options.load.files},
@@ -62,8 +68,8 @@ void LevelSet::find_world_file(const std::filesystem::path& map_file) {
 }
 
 std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file) const {
-    const std::array<std::string, 4> extensions{extension_of(levels_.front()->map().file), ".tmx", ".tmj", ".json"};
-    if (file.has_extension() && std::ranges::count(extensions, extension_of(file)) > 0) return file;
+    const std::vector<std::string> extensions = extensions_to_try(file, levels_.front()->map().file);
+    if (extensions.empty()) return file;
     const std::vector<std::filesystem::path> siblings = options_.files->list(file.parent_path());
     for (const std::string& extension : extensions) {
         std::filesystem::path candidate = file;

@@ -1,3 +1,3 @@
 tilewalk_part(nav
-    SOURCES journey_search.cpp named_place.cpp nav_grid.cpp navigator.cpp places.cpp regions.cpp
+    SOURCES explain.cpp journey_search.cpp named_place.cpp nav_grid.cpp navigator.cpp places.cpp regions.cpp
     PUBLIC tilewalk::level tilewalk::path)
