@@ -2,13 +2,13 @@
 // lies beside the maps, so none is decoded. Ours runs with its default options. Those include the search for a project,
 // which libtiled's reader never makes, so the real maps are also timed without it.
 #include <cstdio>
-#include <fstream>
 #include <random>
 #include <stdexcept>
 
 #include <tilewalk/tiled/load.hpp>
 
 #include "libtiled_peer.hpp"
+#include "peak_memory.hpp"
 #include "report.hpp"
 #include "support/scratch_folder.hpp"
 #include "tiled/map_writer.hpp"
@@ -79,12 +79,7 @@ test::MapSketch large_map() {
 /// What this program does when it is run as `bench_load --once LOADER FILE`.
 void load_once(std::string_view loader, const fs::path& file) {
     const TimedLoad load = loader == "tilewalk" ? load_with_tilewalk(file) : load_with_libtiled(file);
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    while (status >> word && word != "VmHWM:") {
-    }
-    status >> word;
-    fmt::print("{} {} {}\n", load.milliseconds, load.nonempty_cells, word);
+    fmt::print("{} {} {}\n", load.milliseconds, load.nonempty_cells, peak_memory_mib());
 }
 
 /// A process for each load shows its peak memory. That of ours includes Qt's libraries, which it does not use.
@@ -94,11 +89,11 @@ TimedLoad load_in_new_process(std::string_view loader, const fs::path& file, dou
     const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
     double milliseconds = 0;
     double cells = 0;
-    double peak_kib = 0;
-    if (!output || std::fscanf(output.get(), "%lf %lf %lf", &milliseconds, &cells, &peak_kib) != 3) {
+    double its_mib = 0;
+    if (!output || std::fscanf(output.get(), "%lf %lf %lf", &milliseconds, &cells, &its_mib) != 3) {
         throw std::runtime_error("failed: " + command);
     }
-    peak_mib = std::max(peak_mib, peak_kib / 1024);
+    peak_mib = std::max(peak_mib, its_mib);
     return {milliseconds, static_cast<std::int64_t>(cells)};
 }
 
