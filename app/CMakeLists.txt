@@ -10,11 +10,14 @@ target_link_libraries(path_files PUBLIC tilewalk::path tilewalk::image)
 tilewalk_program(tilewalk
     SOURCES
         cell_info.cpp
+        check_command.cpp
+        check_picture.cpp
         demo.cpp
         info_command.cpp
         info_json.cpp
         main.cpp
         map_flags.cpp
+        map_sheet.cpp
         output.cpp
         path_command.cpp
         path_picture.cpp
@@ -29,6 +32,7 @@ tilewalk_program(tilewalk
         CLI11::CLI11
         nlohmann_json::nlohmann_json
         path_files
+        tilewalk::check
         tilewalk::player
         tilewalk::save)
 
@@ -43,3 +47,4 @@ set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 install(TARGETS tilewalk)
+install(FILES ${PROJECT_SOURCE_DIR}/tiled/tilewalk.tiled-project DESTINATION share/tilewalk)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <tilewalk/nav/explain.hpp>
 #include <tilewalk/nav/named_place.hpp>
 
 #include "info_json.hpp"
@@ -18,10 +19,11 @@ Result<Answer> report_cell(const MapFlags& flags, std::string_view place, bool j
 
     const Level& level = (*levels)[named->place.map];
     const Cell cell = named->place.cell;
-    const Body body = level.landscape().body_of(level.rules().hero.mover);
-    const bool fits = level.landscape().fits(body, body.spot(level.cells(), cell));
-    const std::vector<std::string> reasons = level.explain(cell);
+    const Mover& hero = level.rules().hero.mover;
+    const bool fits = fits_in(level, hero, cell);
+    const std::vector<std::string> reasons = explain_for(level, hero, cell);
     if (json) {
+        const Body body = level.landscape().body_of(hero);
         const double cost = static_cast<double>(body.cost_of(level.landscape().at(cell))) / cost_units;
         nlohmann::ordered_json answer = info_json(level.map());
         answer["cell"] = {{"x", cell.x},

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "check_command.hpp"
 #include "info_command.hpp"
 #include "output.hpp"
 #include "path_command.hpp"
@@ -30,8 +31,12 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Command& chosen, const
 constexpr const char* place_help =
     "A PLACE is X,Y in cells, or an object's name or class, with OTHER_MAP: in front for another map.";
 
+void add_rules_file(CLI::App& command, std::string& file) {
+    command.add_option("--rules", file, "Use these rules, and not the nearest tilewalk.json")->type_name("FILE");
+}
+
 void add_rule_flags(CLI::App& command, MapFlags& flags) {
-    command.add_option("--rules", flags.rules, "Use these rules, and not the nearest tilewalk.json")->type_name("FILE");
+    add_rules_file(command, flags.rules);
     command.add_option("--cost-image", flags.cost_image, "Costs as a picture: darker is dearer, and black is solid")
         ->type_name("FILE");
 }
@@ -61,6 +66,10 @@ void add_play(CLI::App& app, Command& chosen) {
         ->type_name("WxH");
     command.add_option("--zoom", options.zoom, "Screen pixels for each of the map's")
         ->check(CLI::Range(1.0 / 64, 64.0).description(""));
+    command.add_option("--overlay", options.overlays, "Begin with these shown, such as shapes,regions")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("NAMES");
     command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
     command.add_option("--ticks", options.ticks, "Stop after this many ticks, of which a second has 60")
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
@@ -105,6 +114,19 @@ void add_info(CLI::App& app, Command& chosen) {
     add_rule_flags(command, options.map);
 }
 
+void add_check(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "check", "Find what is broken in a game's levels", run_check);
+    command
+        .add_option("MAP_OR_FOLDER", options.maps_or_folders, "Checked with all that their warps and worlds lead to")
+        ->required();
+    add_rules_file(command, options.rules);
+    command.add_option("--picture", options.picture, "Draw the reachable ground and the faults")->type_name("OUT.png");
+    command.add_flag("--allow-warnings", options.allow_warnings, "Exit with 0 unless there is an error");
+    command.add_option("--threads", options.threads, "Check this many maps at once (default: one for each core)")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
+}
+
 void add_render(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, "render", "Draw a map or a world as Tiled does", run_render);
     const auto at_least = [](int least) { return CLI::Range(least, std::numeric_limits<int>::max()).description(""); };
@@ -146,6 +168,7 @@ int run(int argc, char** argv) {
     add_path(app, chosen);
     add_render(app, chosen);
     add_info(app, chosen);
+    add_check(app, chosen);
     add_replay(app, chosen);
 
     try {

@@ -11,6 +11,10 @@ std::string counted(std::int64_t count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
+Result<> check_png_name(const std::filesystem::path& file) {
+    return extension_of(file) == ".png" ? Result<>() : fail("the picture's name must end in .png", file);
+}
+
 void print_json(const nlohmann::ordered_json& value) {
     fmt::print("{}\n", value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
 }

@@ -1,17 +1,16 @@
 #include "path_picture.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include <tilewalk/raster/render.hpp>
-#include <tilewalk/view/overlays.hpp>
+#include <tilewalk/image/image.hpp>
+#include <tilewalk/view/marks.hpp>
+
+#include "map_sheet.hpp"
 
 namespace tw::app {
 namespace {
 
 constexpr Color route_color{255, 64, 96};
-constexpr int largest_route_picture = 8192;
-constexpr double gap_between_maps = 32;
 
 }  // namespace
 
@@ -20,31 +19,20 @@ Result<> save_route_picture(const LevelSet& levels, const Journey& journey, cons
     for (const Leg& leg : journey.legs) {
         if (std::ranges::count(shown, leg.map) == 0) shown.push_back(leg.map);
     }
-    std::vector<Scene::Part> parts;
-    double left = 0;
-    for (const MapId id : shown) {
-        const Map& map = levels[id].map();
-        const WorldRect box = map.projection.box(map.bounds());
-        parts.push_back({&map, WorldPoint{left, 0} - box.corner()});
-        left += box.width + gap_between_maps;
-    }
-
-    RenderOptions options{.fit = largest_route_picture, .pictures = Pictures(levels.files())};
-    options.shows_layer = [&](const Map& map, const Layer& layer) {
-        const Level& level = levels[shown[std::ranges::find(parts, &map, &Scene::Part::map) - parts.begin()]];
-        return map.style_of(layer).visible &&
-               level.layer_roles().roles[&layer - map.layers.data()] != LayerRole::collision;
-    };
-    options.overlay = [&](Canvas& canvas) {
-        const WorldPoint origin = canvas.viewport().origin;
-        for (const Leg& leg : journey.legs) {
-            const Scene::Part& part = parts[std::ranges::find(shown, leg.map) - shown.begin()];
-            canvas.look_at(origin - part.position);
-            draw_route(canvas, part.map->projection, leg.cells, route_color);
+    std::vector<Panel> panels;
+    for (const MapId map : shown) {
+        for (const CellRect& island : islands_of(levels[map])) {
+            const auto lies_here = [=](const Leg& leg) { return leg.map == map && island.contains(leg.cells.front()); };
+            if (!journey.legs.empty() && std::ranges::none_of(journey.legs, lies_here)) continue;
+            const auto draw_legs = [&, map, lies_here](Canvas& canvas) {
+                for (const Leg& leg : journey.legs) {
+                    if (lies_here(leg)) draw_route(canvas, levels[map].map().projection, leg.cells, route_color);
+                }
+            };
+            panels.push_back({&levels[map], island, draw_legs});
         }
-        canvas.look_at(origin);
-    };
-    return render_png(Scene(parts), file, options);
+    }
+    return save_sheet(panels, file);
 }
 
 Result<> save_route_picture(const Grid& grid, std::span<const Cell> route, const std::filesystem::path& file) {

@@ -1,6 +1,8 @@
 #include "play_command.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/draft_file.hpp>
@@ -24,6 +26,18 @@ Result<> send_hero(Player& player, std::string_view place) {
             return target_of(world.navigator(), named, *world.mover_of(player.hero()));
         })
         .and_then([&](const Target& target) { return player.walk_to(target); });
+}
+
+Result<> show_overlays(Player& player, const std::vector<std::string>& names) {
+    std::vector<std::string_view> known(overlay_count);
+    for (int i = 0; i < overlay_count; ++i) known[i] = to_string(static_cast<Overlay>(i));
+    for (const std::string& name : names) {
+        const auto found = std::ranges::find_if(known, [&](std::string_view each) { return same_name(each, name); });
+        if (found == known.end())
+            return fail(fmt::format("--overlay {}: the overlays are {}", name, fmt::join(known, ", ")));
+        player.overlays().show(static_cast<Overlay>(found - known.begin()), true);
+    }
+    return {};
 }
 
 /// Runs for `ticks` or else until the hero stops, and returns the places that it went through.
@@ -142,6 +156,7 @@ Result<Answer> run_play(const PlayOptions& options) {
     };
     Player player(world, played->hero, std::move(playing));
     player.take_over();
+    if (const Result<> shown = show_overlays(player, options.overlays); !shown) return fail(shown.error());
     Result<> done = options.walk_to.empty() ? Result<>{} : send_hero(player, options.walk_to);
     if (!done) return fail(done.error());
     if (window) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "map_flags.hpp"
 #include "output.hpp"
@@ -17,6 +18,7 @@ struct PlayOptions {
     std::string record;
     std::string save;
     std::string load;
+    std::vector<std::string> overlays;
     std::pair<int, int> size{1280, 720};
     std::optional<double> zoom;
     std::optional<std::int64_t> ticks;

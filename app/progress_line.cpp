@@ -1,7 +1,5 @@
 #include "progress_line.hpp"
 
-#include <cstdio>
-
 #include <fmt/core.h>
 
 #ifdef _WIN32
@@ -12,17 +10,19 @@
 
 namespace tw::app {
 
-ProgressLine::ProgressLine() : on_terminal_(isatty(fileno(stderr)) != 0) {}
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+ProgressLine::ProgressLine(std::string job) : job_(std::move(job)) {}
 
 ProgressLine::~ProgressLine() {
-    if (shown_percent_ >= 0) std::fputs("\r              \r", stderr);
+    if (shown_percent_ >= 0) std::fprintf(stderr, "\r%*s     \r", static_cast<int>(job_.size()), "");
 }
 
 void ProgressLine::show(double share) {
     constexpr std::chrono::milliseconds moment{200};
     const int percent = static_cast<int>(share * 100);
     if (!on_terminal_ || percent == shown_percent_ || std::chrono::steady_clock::now() - began_ < moment) return;
-    fmt::print(stderr, "\rRendering {:3}%", percent);
+    fmt::print(stderr, "\r{} {:3}%", job_, percent);
     shown_percent_ = percent;
 }
 

@@ -118,7 +118,7 @@ Result<std::vector<std::string>> write_frames(const Scene& scene, const RenderCo
     const int frames = std::max(1, flags.frames);
     const DeferredInterruption interruption;
     options.cancelled = DeferredInterruption::requested;
-    ProgressLine progress;
+    ProgressLine progress("Rendering");
     std::vector<std::string> written;
     for (int frame = 0; frame < frames; ++frame) {
         const std::filesystem::path file = flags.frames > 0 ? numbered(output, frame) : output;
@@ -134,7 +134,7 @@ Result<std::vector<std::string>> write_frames(const Scene& scene, const RenderCo
 
 Result<Answer> run_render(const RenderCommandOptions& options) {
     const std::filesystem::path output = path_from_utf8(options.output);
-    if (extension_of(output) != ".png") return fail("the picture's name must end in .png", output);
+    if (const Result<> sound = check_png_name(output); !sound) return fail(sound.error());
 
     std::deque<Map> maps;
     const Result<Scene> scene = load_scene(path_from_utf8(options.input), maps);

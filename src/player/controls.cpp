@@ -131,8 +131,6 @@ void Player::act(Action action) {
                 world_.use(hero_, thing);
             return;
         case Action::switch_camera: return switch_camera();
-        case Action::show_grid: return view_.show_layer(grid_layer_, !view_.layer_shown(grid_layer_));
-        case Action::show_costs: return view_.show_layer(costs_layer_, !view_.layer_shown(costs_layer_));
         case Action::switch_scroll:
             camera.set_whole_pixels(!camera.whole_pixels());
             return say(camera.whole_pixels() ? "Scrolling by whole pixels." : "Scrolling smoothly.");

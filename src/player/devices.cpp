@@ -12,8 +12,6 @@ std::optional<Action> action_of_key(SDL_Keycode key) {
     switch (key) {
         case SDLK_SPACE: return Action::use;
         case SDLK_c: return Action::switch_camera;
-        case SDLK_F1: return Action::show_grid;
-        case SDLK_F2: return Action::show_costs;
         case SDLK_s: return Action::switch_scroll;
         case SDLK_h: return Action::show_help;
         case SDLK_y:
@@ -24,6 +22,21 @@ std::optional<Action> action_of_key(SDL_Keycode key) {
         case SDLK_F9: return Action::load;
         case SDLK_ESCAPE: return Action::escape;
         case SDLK_q: return Action::quit;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Overlay> overlay_of_key(SDL_Keycode key) {
+    switch (key) {
+        case SDLK_F1: return Overlay::grid;
+        case SDLK_F2: return Overlay::costs;
+        case SDLK_F3: return Overlay::reasons;
+        case SDLK_F4: return Overlay::shapes;
+        case SDLK_F6: return Overlay::bodies;
+        case SDLK_F7: return Overlay::routes;
+        case SDLK_F8: return Overlay::triggers;
+        case SDLK_F10: return Overlay::regions;
+        case SDLK_F12: return Overlay::frame_time;
         default: return std::nullopt;
     }
 }
@@ -100,6 +113,7 @@ void Devices::handle(const SDL_Event& event, double density, Player& player) {
     if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
         keys_.insert(sdl::key_of(event));
         if (const auto action = action_of_key(sdl::key_of(event))) player.act(*action);
+        if (const auto overlay = overlay_of_key(sdl::key_of(event))) player.overlays().toggle(*overlay);
     }
     handle_mouse(event, density, player);
     handle_gamepad(event, player);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <tilewalk/view/marks.hpp>
+
 namespace tw {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr Color key_color{255, 214, 102};
 constexpr int padding = 5;
 constexpr std::size_t most_messages = 3;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 17> keys{
     {{"Right click", "walk there"},
      {"Left click", "look at or use a thing, or walk"},
      {"Arrows", "walk, or pan the free camera"},
@@ -22,13 +24,15 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{
      {"Wheel", "zoom"},
      {"C", "following or free camera"},
      {"S", "smooth or whole-pixel scrolling"},
-     {"F1", "grid"},
-     {"F2", "costs"},
+     {"F1, F2", "grid, costs"},
+     {"F3", "why this cell is solid"},
+     {"F4, F6", "collision shapes, bodies"},
+     {"F7, F8", "routes, triggers and warps"},
+     {"F10", "connected regions"},
+     {"F12", "frame time"},
      {"F5, F9", "save, load"},
      {"H", "these keys"},
      {"Q or Escape", "quit"}}};
-
-int text_scale(Size screen) { return std::max(1, std::min(screen.width / 480, screen.height / 300)); }
 
 /// A rectangle given in the font's pixels from the middle of the screen.
 ScreenRect from_middle(Size screen, PixelRect area) {

@@ -14,7 +14,6 @@ class Player::Hud {
 public:
     static constexpr const char* question = "This is the way out. Leave?";
 
-    [[nodiscard]] const LabelFont& font() const { return font_; }
     void add_message(std::string text);
     /// Shows a text until another takes its place; an empty one clears it.
     void show_problem(std::string text) { problem_ = std::move(text); }

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <tilewalk/player/player.hpp>
-#include <tilewalk/view/overlays.hpp>
 
 #include "hud.hpp"
 #include "keeper.hpp"
@@ -37,12 +36,9 @@ Player::Player(World& world, ActorId hero, PlayerOptions options)
       keeper_(std::make_shared<Keeper>(*this)) {
     world.add_observer(keeper_);
     set_hero(hero);
-    costs_layer_ = view_.add_layer(View::on_top, [this](const Drawing& drawing) { draw_costs(drawing, hud_->font()); });
-    grid_layer_ = view_.add_layer(View::on_top, draw_grid);
-    view_.show_layer(costs_layer_, false);
-    view_.show_layer(grid_layer_, false);
     view_.add_layer(View::on_top, [this](const Drawing& drawing) {
         draw_marks(drawing);
+        overlays_.draw(drawing, hero_, pointer_ ? std::optional(view_.pick(*pointer_).cell) : std::nullopt);
         hud_->draw(drawing.canvas, asking_);
     });
     note_way_back();
@@ -72,6 +68,7 @@ Result<> Player::walk_to(const Target& target) {
 void Player::advance(double seconds) {
     hud_->advance(seconds);
     keeper_->advance(seconds);
+    overlays_.note_frame(seconds);
     if (asking_) return;
     Camera& camera = view_.camera();
     if (!camera.target() && held_.direction != WorldPoint{}) {

@@ -5,7 +5,12 @@ tilewalk_part(view
         figures.cpp
         follower.cpp
         joined_maps.cpp
-        overlays.cpp
+        overlays/frame_times.cpp
+        overlays/ground.cpp
+        overlays/marks.cpp
+        overlays/overlays.cpp
+        overlays/region_tint.cpp
+        overlays/things.cpp
         own_layers.cpp
         patches.cpp
         picking.cpp

@@ -6,6 +6,7 @@ import struct
 import subprocess
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -34,6 +35,26 @@ def cell_object(kind, x, y, **properties):
 
 def png_size(path):
     return struct.unpack(">II", Path(path).read_bytes()[16:24])
+
+
+def png_pixels(path):
+    """The rows of a small PNG of ours, each a list of (r, g, b, a)."""
+    data, packed, at = Path(path).read_bytes(), b"", 8
+    while at < len(data):
+        length, kind = struct.unpack(">I4s", data[at:at + 8])
+        packed += data[at + 8:at + 8 + length] if kind == b"IDAT" else b""
+        at += length + 12
+    raw, stride = zlib.decompress(packed), 4 * png_size(path)[0] + 1
+    rows, above = [], bytearray(stride + 3)
+    for start in range(0, len(raw), stride):
+        row = bytearray(4) + raw[start + 1:start + stride]
+        for i in range(4, len(row)):
+            left, up, corner = row[i - 4], above[i], above[i - 4]
+            paeth = min(left, up, corner, key=lambda near: abs(left + up - corner - near))
+            row[i] = (row[i] + (0, left, up, (left + up) // 2, paeth)[raw[start]]) % 256
+        rows.append([tuple(row[i:i + 4]) for i in range(4, len(row), 4)])
+        above = row
+    return rows
 
 
 class CommandTest(unittest.TestCase):

@@ -113,16 +113,43 @@ TEST_CASE("the exit pauses the world and asks; no steps the hero back out, and y
     CHECK(game.player.finished());
 }
 
-TEST_CASE("each overlay changes the picture, and a second press takes it away") {
+TEST_CASE("the keys and each overlay change the picture, and a second press takes them away") {
     Game game;
+    game.scene.play.world.spawn({.at = game.scene.play.world.spot({{}, {3, 3}}), .order = WalkTo{Place{{}, {9, 9}}}});
+    game.run(0.1);
     Rasterizer rasterizer;
     const Image plain = rasterizer.draw(game.player.frame());
-    for (const Action action : {Action::show_grid, Action::show_costs, Action::show_help}) {
-        game.player.act(action);
+    const auto check_switch = [&](auto press) {
+        press();
         CHECK(rasterizer.draw(game.player.frame()) != plain);
-        game.player.act(action);
+        press();
         CHECK(rasterizer.draw(game.player.frame()) == plain);
+    };
+    check_switch([&] { game.player.act(Action::show_help); });
+    for (int overlay = 0; overlay < overlay_count; ++overlay) {
+        CAPTURE(overlay);
+        check_switch([&] { game.player.overlays().toggle(static_cast<Overlay>(overlay)); });
     }
+}
+
+TEST_CASE("the overlay of regions follows an edit, and that of reasons the pointer") {
+    Game game;
+    Rasterizer rasterizer;
+    const auto color_at = [&](Cell cell) {
+        const Image picture = rasterizer.draw(game.player.frame());
+        const ScreenPoint at = game.player.view().camera().viewport().to_screen({cell.x * 16 + 8.0, cell.y * 16 + 8.0});
+        return picture.at({static_cast<int>(at.x), static_cast<int>(at.y)});
+    };
+    game.player.overlays().show(Overlay::regions, true);
+    CHECK(color_at({11, 7}) == color_at({9, 7}));
+    for (int y = 0; y < 20; ++y) must(game.scene.play.world.set_solid({{}, {10, y}}, true));
+    CHECK(color_at({11, 7}) != color_at({9, 7}));
+
+    const Color untouched = color_at({9, 3});
+    game.player.overlays().show(Overlay::reasons, true);
+    CHECK(color_at({9, 3}) == untouched);
+    game.player.point_at(game.player.view().camera().viewport().to_screen({8 * 16 + 8.0, 2 * 16 + 8.0}));
+    CHECK(color_at({9, 3}) != untouched);
 }
 
 TEST_CASE("a gamepad steers the hero and uses things") {

@@ -10,8 +10,6 @@ enum class Action {
     inspect,        ///< Left click.
     use,            ///< Space, or a gamepad's A.
     switch_camera,  ///< C.
-    show_grid,      ///< F1.
-    show_costs,     ///< F2.
     switch_scroll,  ///< S.
     show_help,      ///< H.
     save,           ///< F5.

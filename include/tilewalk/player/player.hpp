@@ -6,7 +6,7 @@
 #include <string>
 
 #include <tilewalk/player/input.hpp>
-#include <tilewalk/view/view.hpp>
+#include <tilewalk/view/overlays.hpp>
 
 namespace tw {
 
@@ -50,6 +50,7 @@ public:
     /// Steers and follows another actor. When the world is restored, the player finds its hero again by name.
     void set_hero(ActorId hero);
     [[nodiscard]] View& view() { return view_; }
+    [[nodiscard]] Overlays& overlays() { return overlays_; }
 
     /// In the frame's pixels; nothing if the pointer is outside the window.
     void point_at(std::optional<ScreenPoint> pointer) { pointer_ = pointer; }
@@ -89,8 +90,7 @@ private:
     View view_;
     std::unique_ptr<Hud> hud_;
     std::shared_ptr<Keeper> keeper_;
-    LayerId costs_layer_{};
-    LayerId grid_layer_{};
+    Overlays overlays_;
     std::optional<ScreenPoint> pointer_;
     Held held_;
     std::optional<Place> goal_;

@@ -1,24 +1,44 @@
 #pragma once
 
-#include <span>
+#include <memory>
+#include <optional>
 
-#include <tilewalk/draw/label.hpp>
+#include <tilewalk/view/marks.hpp>
 #include <tilewalk/view/view.hpp>
 
 /// Pictures of what the rules and the route finder know, to call from a layer of your own.
 namespace tw {
 
-/// `width` is in screen pixels.
-void outline_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color, double width = 2);
-void cross_out_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color);
-/// A line through the centres of some cells, with a dark edge that shows on any ground.
-void draw_route(Canvas& canvas, const Projection& projection, std::span<const Cell> cells, Color color);
+/// docs/checking.md describes each.
+enum class Overlay { grid, costs, reasons, shapes, bodies, routes, triggers, regions, frame_time };
 
-/// The edges of the cells, unless they are too small to tell apart.
-void draw_grid(const Drawing& drawing);
-/// Tints each cell by its cost, from green for 1 through yellow to orange, and whatever is solid in red.
-/// Cells that are large enough show the number.
-void draw_costs(const Drawing& drawing, const LabelFont& font);
+inline constexpr int overlay_count = static_cast<int>(Overlay::frame_time) + 1;
+
+/// The enumerator's name.
+[[nodiscard]] const char* to_string(Overlay overlay);
+
+/// A level designer's overlays, each hidden until it is shown.
+class Overlays {
+public:
+    Overlays();
+    Overlays(Overlays&&) noexcept;
+    Overlays& operator=(Overlays&&) noexcept;
+    ~Overlays();
+
+    void show(Overlay overlay, bool shown);
+    void toggle(Overlay overlay) { show(overlay, !shown(overlay)); }
+    [[nodiscard]] bool shown(Overlay overlay) const;
+    /// Tells it how long the last frame took.
+    void note_frame(double seconds);
+
+    /// Regions and reasons are those for the hero's body. Reasons are given for `focus`, or else for the hero's cell.
+    void draw(const Drawing& drawing, ActorId hero, std::optional<Cell> focus = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
 /// Dots along what is left of an actor's route on this map.
 void draw_route_ahead(const Drawing& drawing, ActorId actor, Color color);
 
