@@ -26,8 +26,8 @@ private:
     std::vector<Regions::Id> leaders_;
 };
 
-/// Steers a body out of every region at once, a quarter of a cell at a time, and sees where two of them meet.
-/// It keeps to the cells where the grid says less than the ground does, which on most maps are few.
+/// Looks only at patches of cells where the grid says less than the ground does, and which touch regions that are
+/// apart. There it steers a body out of each region, a quarter of a cell at a time, and sees where two of them meet.
 class GapFinder {
 public:
     GapFinder(const NavGrid& nav, const Regions& regions, const std::vector<bool>& matter)
@@ -40,12 +40,11 @@ public:
 
     std::vector<Gap> run() {
         join_one_way_steps();
-        if (!any_apart()) return {};
-        const SideNeighbours sides(nav_.grid().topology());
         for (const CellRect& part : landscape_.parts_of(landscape_.bounds())) {
-            for_each_cell(part, [&](Cell cell) { seed(cell, sides); });
+            for_each_cell(part, [&](Cell cell) {
+                if (!in_a_patch(cell) && is_in_doubt(cell)) search(patch_around(cell));
+            });
         }
-        for (; !waiting_.empty(); waiting_.pop()) spread(waiting_.front());
         return std::move(gaps_);
     }
 
@@ -54,6 +53,8 @@ private:
         Position feet;
         Regions::Id origin = Regions::none;
     };
+
+    using Visits = std::unordered_map<Cell, Visit, CellHash>;  // By half strides.
 
     /// Nobody walks through a warp, so its cell joins nothing.
     void join_one_way_steps() {
@@ -70,27 +71,38 @@ private:
         }
     }
 
-    bool any_apart() {
-        Regions::Id first = Regions::none;
-        for (Regions::Id region = 1; region < matter_.size(); ++region) {
-            if (!matter_[region]) continue;
-            if (first != Regions::none && joined_.leader(region) != first) return true;
-            first = joined_.leader(region);
-        }
-        return false;
+    [[nodiscard]] bool is_ground(Cell cell) const { return nav_.body().cost_of(landscape_.at(cell)) != 0; }
+    [[nodiscard]] bool in_a_patch(Cell cell) const { return patched_.at(cell) != 0; }
+
+    [[nodiscard]] bool is_in_doubt(Cell cell) const {
+        const Regions::Id region = regions_.at(cell);
+        const auto cut_off = [&](Cell next) { return is_ground(next) && regions_.at(next) != region; };
+        return is_ground(cell) &&
+               (!matter_[region] || std::ranges::any_of(sides_of(nav_.grid()).neighbours(cell), cut_off));
     }
 
-    [[nodiscard]] bool is_ground(Cell cell) const { return nav_.body().cost_of(landscape_.at(cell)) != 0; }
+    std::vector<Cell> patch_around(Cell first) {
+        Topology around = nav_.grid().topology();
+        around.diagonals = true;
+        std::vector<Cell> patch{first};
+        patched_[first] = 1;
+        for (std::size_t i = 0; i < patch.size(); ++i) {
+            for (const Cell next : around.neighbours(patch[i])) {
+                if (in_a_patch(next) || !is_in_doubt(next)) continue;
+                patched_[next] = 1;
+                patch.push_back(next);
+            }
+        }
+        return patch;
+    }
 
-    void seed(Cell cell, const SideNeighbours& sides) {
-        if (!is_ground(cell)) return;
-        const Regions::Id region = regions_.at(cell);
-        const auto cut_off = [&](Cell offset) {
-            return is_ground(cell + offset) && !nav_.grid().can_step(cell, cell + offset);
-        };
-        if (matter_[region] && std::ranges::none_of(sides.offsets(cell), cut_off)) return;
-        in_doubt_[cell] = 1;
-        if (matter_[region]) arrive({nav_.spot(cell), region});
+    void search(std::vector<Cell> patch) {
+        std::erase_if(patch, [&](Cell cell) { return !matter_[regions_.at(cell)]; });
+        const auto side_of = [&](Cell cell) { return joined_.leader(regions_.at(cell)); };
+        if (std::ranges::adjacent_find(patch, std::not_equal_to(), side_of) == patch.end()) return;
+        for (const Cell cell : patch) arrive({nav_.spot(cell), regions_.at(cell)});
+        for (; !waiting_.empty(); waiting_.pop()) spread(waiting_.front());
+        visits_ = Visits();
     }
 
     void spread(const Visit& from) {
@@ -106,7 +118,7 @@ private:
                 if (move.contact == Position{} || move.offset == Position{}) break;
             }
             const Cell cell = landscape_.cells().cell_at(from.feet + moved);
-            if (in_doubt_.at(cell) != 0 && nav_.level().warp_at(cell, nav_.mover(), wish) == nullptr) {
+            if (in_a_patch(cell) && nav_.level().warp_at(cell, nav_.mover(), wish) == nullptr) {
                 arrive({from.feet + moved, from.origin});
             }
         }
@@ -130,8 +142,8 @@ private:
     std::vector<bool> matter_;
     JoinedRegions joined_;
     std::int64_t stride_;
-    CellTable<char> in_doubt_;
-    std::unordered_map<Cell, Visit, CellHash> visits_;  // By half strides.
+    CellTable<char> patched_;
+    Visits visits_;
     std::queue<Visit> waiting_;
     Obstacles obstacles_;
     std::vector<Gap> gaps_;

@@ -138,7 +138,7 @@ private:
             if (goal.is_among(walked)) continue;
             for (const Regions::Id region : goal.regions) matter[region] = true;
         }
-        gaps_ = find_gaps(nav_, regions_, matter);
+        if (std::ranges::count(matter, true) > 1) gaps_ = find_gaps(nav_, regions_, matter);
         for (const Gap& gap : gaps_) steps_.insert(steps_.end(), {{gap.from, gap.to}, {gap.to, gap.from}});
     }
 

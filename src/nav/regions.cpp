@@ -5,16 +5,9 @@
 
 namespace tw {
 
-SideNeighbours::SideNeighbours(Topology topology) {
-    topology.diagonals = false;
-    for_each_cell({0, 0, 2, 2}, [&](Cell cell) {
-        for (const Cell next : topology.neighbours(cell)) offsets_[cell.x + 2 * cell.y].push_back(next - cell);
-    });
-}
-
 Regions::Regions(const NavGrid& nav) : ids_(nav.level().map().infinite ? CellRect{} : nav.grid().bounds()) {
     const Grid& grid = nav.grid();
-    const SideNeighbours sides(grid.topology());
+    const Topology sides = sides_of(grid);
     std::vector<std::pair<Id, Cell>> ways_off;
     std::queue<Cell> waiting;
     const auto flood = [&](Cell seed) {
@@ -24,8 +17,7 @@ Regions::Regions(const NavGrid& nav) : ids_(nav.level().map().infinite ? CellRec
         const bool on_warp = grid.is_warp(seed);
         for (waiting.push(seed); !waiting.empty(); waiting.pop(), ++size) {
             const Cell from = waiting.front();
-            for (const Cell offset : sides.offsets(from)) {
-                const Cell to = from + offset;
+            for (const Cell to : sides.neighbours(from)) {
                 if (at(to) == region || !nav.standable(to) || !grid.can_step(from, to)) continue;
                 if (on_warp || !grid.can_step(to, from)) {
                     ways_off.emplace_back(region, to);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -10,16 +9,12 @@
 
 namespace tw {
 
-/// The cells that share an edge with a cell. Steps across corners join nothing that these do not.
-class SideNeighbours {
-public:
-    explicit SideNeighbours(Topology topology);
-    /// To be added to `cell`.
-    [[nodiscard]] std::span<const Cell> offsets(Cell cell) const { return offsets_[(cell.x & 1) + 2 * (cell.y & 1)]; }
-
-private:
-    std::array<std::vector<Cell>, 4> offsets_;
-};
+/// A grid's topology without its steps across corners, which join nothing that the others do not.
+[[nodiscard]] inline Topology sides_of(const Grid& grid) {
+    Topology sides = grid.topology();
+    sides.diagonals = false;
+    return sides;
+}
 
 /// The parts of a map within which a mover can walk there and back. A warp's cell is a region by itself.
 class Regions {
