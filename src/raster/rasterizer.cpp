@@ -200,7 +200,7 @@ const Image& Rasterizer::draw(const DrawList& list) {
     State& state = *state_;
     state.resize({std::max(0, list.size.width), std::max(0, list.size.height)});
     state.draw(list, 1);
-    unpremultiply(state.frame.pixels());
+    if (list.background.a < 255) unpremultiply(state.frame.pixels());
     return state.frame;
 }
 

@@ -12,6 +12,7 @@ class QuadDrawer {
 public:
     explicit QuadDrawer(SDL_Renderer* renderer);
 
+    [[nodiscard]] bool in_software() const { return software_; }
     /// Returns false if SDL refused any of them.
     [[nodiscard]] bool draw(const DevicePicture& picture, std::span<const Quad> quads, Pixel corner,
                             SDL_BlendMode blend, bool smooth);

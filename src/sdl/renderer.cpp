@@ -77,6 +77,7 @@ struct SdlRenderer::State {
     Result<> put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
                            bool opaque) const;
     Result<> take_uploads(const DrawList& list);
+    [[nodiscard]] bool quicker_in_memory(const DrawList& list);
     Result<> draw_on_device(const DrawList& list);
     Result<> draw_in_memory(const DrawList& list);
 
@@ -122,6 +123,21 @@ Result<> SdlRenderer::State::take_uploads(const DrawList& list) {
     return outcome;
 }
 
+// SDL's software renderer copies as fast as anything, but blends slowly, and scales more slowly still.
+bool SdlRenderer::State::quicker_in_memory(const DrawList& list) {
+    if (!quads.in_software()) return false;
+    constexpr double cost_of_scaling = 3;
+    double blended = 0;
+    for (const Batch& batch : list.batches) {
+        if (texture(batch.texture).opaque) continue;
+        for (const Quad& quad : list.quads_of(batch)) {
+            const PixelRect area = covered_pixels(quad.box(), list.size);
+            blended += 1.0 * area.width * area.height * (quad.across.x == quad.source.width ? 1 : cost_of_scaling);
+        }
+    }
+    return blended > 2 * static_cast<double>(list.size.area());
+}
+
 Result<> SdlRenderer::State::draw_on_device(const DrawList& list) {
     if (!list.covered) {
         SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
@@ -146,6 +162,7 @@ Result<> SdlRenderer::State::draw_on_device(const DrawList& list) {
 
 Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
     DrawList& own = for_rasterizer;
+    if (own.background.a != list.background.a) whole_frame.reset();
     own.size = list.size;
     own.background = list.background;
     own.covered = list.covered;
@@ -162,7 +179,7 @@ Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
     own.releases.clear();
     own.uploads.clear();
 
-    if (Result<> put = put_on_device(whole_frame, pixels, pixels.bounds(), false); !put) return put;
+    if (Result<> put = put_on_device(whole_frame, pixels, pixels.bounds(), list.background.a == 255); !put) return put;
     const Quad all{{}, {1.0 * list.size.width, 0}, {0, 1.0 * list.size.height}, pixels.bounds()};
     if (!quads.draw(*whole_frame, {&all, 1}, list.corner, SDL_BLENDMODE_NONE, false))
         return sdl_error("SDL cannot draw");
@@ -185,7 +202,7 @@ Result<> SdlRenderer::draw(const DrawList& list) {
     const Borrowed borrowed(state.renderer, {list.corner.x, list.corner.y, list.size.width, list.size.height});
     const bool on_device =
         std::ranges::all_of(list.batches, [&](const Batch& batch) { return sdl_can_blend(list, batch); });
-    return on_device ? state.draw_on_device(list) : state.draw_in_memory(list);
+    return on_device && !state.quicker_in_memory(list) ? state.draw_on_device(list) : state.draw_in_memory(list);
 }
 
 void SdlRenderer::device_lost() {

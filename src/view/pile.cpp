@@ -18,8 +18,9 @@ void Pile::rank(const Rank& rank, double opacity) {
     pieces_.push_back({rank, first, end, batch, static_cast<float>(opacity)});
 }
 
-Pass Pile::mark(Pass before, PatchSet& patches) const {
+Pass Pile::mark(Pass before, PatchSet& patches) {
     const std::vector<Quad>& quads = canvas_.list().quads;
+    marked_ = static_cast<std::uint32_t>(quads.size());
     Pass lowest = Pass::last;
     for (const Piece& piece : pieces_) {
         if (piece.rank.pass >= before) continue;
@@ -49,7 +50,7 @@ void Pile::put_back(const Piece& piece, const PatchSet* touching) {
         if (i == batch->first + batch->count) ++batch;
         Quad quad = lifted_.quads[i];
         if (piece.opacity < 1) quad.tint = faded(quad.tint, piece.opacity);
-        if (touching == nullptr || touching->touches(quad)) canvas_.put_back(quad, *batch);
+        if (touching == nullptr || i < marked_ || touching->touches(quad)) canvas_.put_back(quad, *batch);
     }
 }
 

@@ -26,11 +26,11 @@ public:
     /// Gives a rank to all that has been drawn since the last call.
     void rank(const Rank& rank, double opacity = 1);
     /// Adds what has been drawn before a pass to some patches, and returns the first pass at which anything was.
-    Pass mark(Pass before, PatchSet& patches) const;
+    Pass mark(Pass before, PatchSet& patches);
 
     /// Takes all the quads off the canvas.
     void lift();
-    /// Puts back those of some passes, or only those of them that touch some patches.
+    /// Puts back those of some passes, or only those of them that touch the patches that were marked.
     void put_back(Passes passes, const PatchSet* touching = nullptr);
 
 private:
@@ -46,6 +46,7 @@ private:
 
     Canvas canvas_;
     std::vector<Piece> pieces_;
+    std::uint32_t marked_ = 0;  // The quads up to here need no test of whether they touch the patches.
     DrawList lifted_;
 };
 

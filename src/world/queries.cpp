@@ -10,7 +10,7 @@ namespace {
 void list_actors(const Simulation& sim, const Stage& stage, const Box& area, std::vector<ActorId>& found) {
     // Over a wide area it is quicker to ask everyone than to look in every bucket.
     const CellRect cells = stage.cells().cells_over(area).intersection(stage.landscape().bounds());
-    if (std::int64_t{cells.width} * cells.height > std::max<std::int64_t>(32 * 32, 2 * sim.walkers.capacity())) {
+    if (std::int64_t{cells.width} * cells.height > std::max<std::int64_t>(32 * 32, sim.walkers.capacity() / 8)) {
         for (std::uint32_t index = 0; index < sim.walkers.capacity(); ++index) {
             const ActorId id = sim.walkers.id_at(index);
             if (sim.walkers.contains(id) && sim.presences[index].box.overlaps(area) &&
