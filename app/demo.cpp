@@ -1,5 +1,7 @@
 #include "demo.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 namespace tw {
@@ -41,7 +43,38 @@ void try_lock(Player& player, PlaceableId id) {
     world.use(player.hero(), id);
 }
 
+bool is_over_water(const Level& level, const WorldRect& area) {
+    const Landscape& land = level.landscape();
+    bool water = false;
+    for_each_cell(level.map().projection.cells_over(area),
+                  [&](Cell cell) { water = water || land.terrain_names()[land.at(cell).terrain] == "water"; });
+    return water;
+}
+
+/// Draws each actor upside down under its feet, row by row so that it can ripple. The land's layers come later, and
+/// hide all that is not on the water.
+void draw_reflections(const Drawing& drawing) {
+    constexpr Color watery{240, 245, 255, 150};
+    constexpr double bank_height = 7;
+    const double phase = static_cast<double>(drawing.milliseconds_since()) / 160;
+    for (const auto& [whose, figure, feet] : drawing.sightings) {
+        const auto [x, y, width, height] = figure.sprite.area;
+        const double surface = 2 * (feet.y + bank_height) - figure.placement.at(0, 1).y;
+        const WorldRect image{figure.placement.corner.x, surface, 1.0 * width, 1.0 * height};
+        if (!std::holds_alternative<ActorId>(whose) || !is_over_water(drawing.level(), image)) continue;
+        for (int row = 0; row < height; ++row) {
+            const double sway = std::round(std::sin(phase - row * 0.6) * std::min(1.0, row / 12.0));
+            drawing.canvas.draw({figure.sprite.image, {x, y + height - 1 - row, width, 1}},
+                                {{image.x + sway, image.y + row}, {image.width, 0}, {0, 1}}, {.tint = watery});
+        }
+    }
+}
+
 }  // namespace
+
+void add_demo_reflections(View& view) {
+    for (const char* topmost_water : {"Shallows", "Deep"}) view.hook_layer(topmost_water, draw_reflections);
+}
 
 std::filesystem::path set_up_demo(WorldOptions& options) {
     options.maps.load = {.files = std::make_shared<DemoSource>(), .find_project = false};

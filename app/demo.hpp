@@ -12,4 +12,7 @@ namespace tw::app {
 /// The demo's own game: keys are picked up, and open what they fit.
 void react_in_demo(Player& player, const Event& event);
 
+/// Has the water of the demo's maps reflect whoever stands beside it.
+void add_demo_reflections(View& view);
+
 }  // namespace tw::app

@@ -155,6 +155,7 @@ Result<Answer> run_play(const PlayOptions& options) {
         return world.advance(seconds);
     };
     Player player(world, played->hero, std::move(playing));
+    if (played->map.file.empty()) add_demo_reflections(player.view());
     player.take_over();
     if (const Result<> shown = show_overlays(player, options.overlays); !shown) return fail(shown.error());
     Result<> done = options.walk_to.empty() ? Result<>{} : send_hero(player, options.walk_to);

@@ -99,7 +99,9 @@ World generated_world(int side) {
         map.layers.push_back({.name = name, .content = std::move(layer)});
         first_gid += kinds;
     }
-    return World::from(std::move(map), {.maps = {.rules = Rules{}}}).value();
+    WorldOptions options;
+    options.maps.rules = Rules{};
+    return World::from(std::move(map), std::move(options)).value();
 }
 
 }  // namespace tw::bench

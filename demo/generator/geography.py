@@ -117,7 +117,7 @@ OBJECTS = (
     landmark("Standing stones", (23, 12), (5, 5), "Nobody remembers who carried them up here."),
     landmark("Signpost", (25, 24), (1, 1), "Boat and cottage: over the bridge. Lost keys: try the cave.", "sign"),
     landmark("Treasure", (50, 35), (1, 1), "So near, and no way to walk there."),
-    warp((25, 21), "cave", "entrance"), landing("cave mouth", (25, 22)),
+    warp((25, 20), "cave", "entrance", (1, 2)), landing("cave mouth", (25, 22)),
     warp((43, 23), "house", "doormat"), landing("doorstep", (43, 24)),
     Figure("Cottage door", "door", "closed", (43, 23)),
     Figure("Old Finn", "fisher", "stand_south", (23, 32), {

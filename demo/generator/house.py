@@ -27,7 +27,7 @@ DOWNSTAIRS: Plan = {
 }
 DOWNSTAIRS_OBJECTS = (
     warp((7, 11), "island", "doorstep"), landing("doormat", (7, 10)),
-    warp((13, 3), "upstairs", "top of the stairs"), landing("foot of the stairs", (13, 4)),
+    warp((12, 1), "upstairs", "top of the stairs", (3, 3)), landing("foot of the stairs", (13, 4)),
     landmark("Hearth", (6, 2), (3, 3), "Driftwood burns with a little blue in it."),
     landmark("Table", (11, 7), (3, 2), "The tea is still warm."),
     Figure("Nan", "grandmother", "stand_south", (3, 5), {
@@ -46,7 +46,7 @@ UPSTAIRS: Plan = {
     },
 }
 UPSTAIRS_OBJECTS = (
-    warp((12, 8), "house", "foot of the stairs"), landing("top of the stairs", (12, 7)),
+    warp((11, 8), "house", "foot of the stairs", (3, 2)), landing("top of the stairs", (12, 7)),
     Figure("Sea chest", "chest", "closed", (6, 4), {
         "key": "brass key", "description": "Gold, sea glass, and a note: the best treasure is a good long walk."}),
     Figure("Lamp", "lamp", "unlit", (3, 4)),

@@ -49,8 +49,8 @@ def landmark(name: str, cell: Cell, size: Cell, description: str, kind: str = "l
     return Marker(name, kind, cell, size, {"description": description})
 
 
-def warp(cell: Cell, to_map: str, to_landing: str) -> Marker:
-    return Marker(f"to {to_map}", "warp", cell, (1, 1), {"dest_map": to_map, "dest_object": to_landing})
+def warp(cell: Cell, to_map: str, to_landing: str, size: Cell = (1, 1)) -> Marker:
+    return Marker(f"to {to_map}", "warp", cell, size, {"dest_map": to_map, "dest_object": to_landing})
 
 
 def landing(name: str, cell: Cell) -> Marker:

@@ -158,7 +158,7 @@ WorldPoint CellFinder::anchor(const Projection& projection, Cell cell) const {
     if (tile.height % 2 == 1) point.y += 0.5;
     if (tile.width % 2 == 1) {
         // In Tiled's pictures, the rounding depends on how far the largest tile overhangs whole cells.
-        const int overhang = std::max(longest_side_, tile.width) % tile.width;
+        const int overhang = longest_side_ % tile.width;
         point.x = std::ceil(point.x + (overhang == 0 ? 0 : 0.5) + (overhang > tile.width / 2 ? 0.5 : 0));
     }
     return point;

@@ -37,6 +37,13 @@ std::optional<Cell> doorway_of(const Level& level, const Placeable& thing) {
     return thing.usable() && open && level.warp_at(cell, Mover{}) != nullptr ? std::optional(cell) : std::nullopt;
 }
 
+/// The warp that a marker is, if it has a cell to walk to.
+const Warp* warp_of(const Level& level, const Placeable& thing) {
+    const auto warp = std::ranges::find_if(
+        level.warps(), [&](const Warp& each) { return &level.objects()[each.object] == thing.source; });
+    return warp == level.warps().end() || warp->cells.empty() ? nullptr : &*warp;
+}
+
 }  // namespace
 
 void Player::hold(const Held& held) {
@@ -77,6 +84,9 @@ void Player::click(Action action) {
     } else if (thing != nullptr && thing->usable()) {
         world_.use(hero_, *id);
         view_.camera().follow(hero_);
+    } else if (const Warp* warp = thing && !on_warp ? warp_of(level, *thing) : nullptr;
+               warp && level.landscape().at(place.cell).solid) {
+        walk_to({place.map, warp->cells});
     } else if (action == Action::inspect && actor != nullptr) {
         const Actor& seen = *world_.actor(*actor);
         say(with_description(seen.name.empty() ? "Someone" : seen.name, seen.properties));
