@@ -1,12 +1,25 @@
 #include <tilewalk/level/landscape.hpp>
 
 namespace tw {
+namespace {
+
+Cell square_of(Cell cell) { return {cell.x >> 3, cell.y >> 3}; }
+
+CellRect squares_over(const CellRect& area) {
+    if (area.empty()) return {};
+    const Cell first = square_of(area.corner());
+    const Cell last = square_of({area.right() - 1, area.bottom() - 1});
+    return CellRect::from_edges(first.x, first.y, last.x + 1, last.y + 1);
+}
+
+}  // namespace
 
 Landscape::Landscape(const Map& map, std::vector<std::string> terrain_names)
     : cells_(map.projection),
       infinite_(map.infinite),
       bounds_(map.infinite ? CellRect{} : map.bounds()),
       ground_(bounds_),
+      open_bits_(squares_over(bounds_)),
       footprints_(4 * std::max(cells_.size().x, cells_.size().y)),
       terrain_names_(std::move(terrain_names)) {}
 
@@ -56,8 +69,24 @@ void Landscape::gather_sides(Cell cell, const Ground& ground, Obstacles& obstacl
     }
 }
 
+/// False if in doubt, as for any area larger than a square.
+bool Landscape::open_to_all(const CellRect& area) const {
+    if (area.empty() || area.width > 8 || area.height > 8) return false;
+    constexpr std::uint64_t first_column = 0x0101'0101'0101'0101U;
+    const std::uint64_t columns = (0xFFU >> (8 - area.width)) << (area.x & 7);
+    const std::uint64_t rows = first_column >> (64 - 8 * area.height);
+    const std::uint64_t upper_rows = rows << (8 * (area.y & 7));
+    const std::uint64_t lower_rows = rows >> 8 >> (56 - 8 * (area.y & 7));
+    const auto shut = [&](Cell offset, std::uint64_t bits) {
+        return bits & ~open_bits_.at(square_of(area.corner()) + offset);
+    };
+    return (shut({0, 0}, upper_rows * (columns & 0xFF)) | shut({1, 0}, upper_rows * (columns >> 8)) |
+            shut({0, 1}, lower_rows * (columns & 0xFF)) | shut({1, 1}, lower_rows * (columns >> 8))) == 0;
+}
+
 void Landscape::gather(const Body& body, const Box& area, Obstacles& obstacles) const {
-    for_each_cell(cells_.cells_over(area), [&](Cell cell) {
+    const CellRect over = cells_.cells_over(area);
+    for_each_cell(open_to_all(over) ? CellRect{} : over, [&](Cell cell) {
         const Ground ground = at(cell);
         if (body.cost_of(ground) != 0) {
             if (ground.has_closed_side()) gather_sides(cell, ground, obstacles);
@@ -102,6 +131,9 @@ void Landscape::set(Cell cell, Ground ground) {
     if (!cells_.boxes()) ground.no_entry = ground.no_exit = 0;
     any_closed_side_ |= ground.has_closed_side();
     ground_[cell] = ground;
+    const std::uint64_t bit = std::uint64_t{1} << (8 * (cell.y & 7) + (cell.x & 7));
+    std::uint64_t& bits = open_bits_[square_of(cell)];
+    bits = !ground.solid && ground.terrain == 0 && !ground.has_closed_side() ? bits | bit : bits & ~bit;
 }
 
 CellRect Landscape::set(const Owner& owner, Footprint footprint) {

@@ -121,7 +121,7 @@ Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
 
     const auto id = static_cast<MapId>(levels_.size());
     const auto placed = layout_.find(identity);
-    const bool joins = placed != layout_.end() && (*level)->cells().boxes() && may_have_neighbour(placed->second);
+    const bool joins = placed != layout_.end() && may_have_neighbour(placed->second);
     origins_.push_back(joins ? std::optional(placed->second.origin()) : std::nullopt);
     levels_.push_back(std::move(*level));
     std::erase_if(by_file_, [&](const auto& entry) { return !entry.second && entry.first.stem() == identity.stem(); });

@@ -139,9 +139,10 @@ void JourneySearch::queue_neighbours(MapState& state, const Entry& entry) {
 
 void JourneySearch::queue_seams(const NavGrid& near_side, const Entry& entry) {
     const Cell cell = entry.cell;
-    for (const Cell way : {Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}}) {
-        const Position heading{way.x, way.y};
-        if (near_side.open(cell + way) || near_side.level().warp_at(cell, mover_, heading) != nullptr) continue;
+    for (const Cell next : near_side.grid().topology().neighbours(cell)) {
+        const Position heading = near_side.spot(next) - near_side.spot(cell);
+        if (near_side.across_corner(cell, next)) continue;
+        if (near_side.open(next) || near_side.level().warp_at(cell, mover_, heading) != nullptr) continue;
         const auto beyond = step_over_seam(navigator_.levels(), {map_of(entry), near_side.spot(cell)}, heading, mover_);
         const NavGrid* far_side = beyond ? state_of(beyond->map).nav : nullptr;
         const std::optional<Cell> landing = far_side ? far_side->entry_cell(beyond->position) : std::nullopt;

@@ -63,6 +63,25 @@ std::optional<WayIn> feel_way_in(const NavGrid& nav, Position feet, Position str
     return std::nullopt;
 }
 
+/// The edge of a staggered or hexagonal map is jagged, so a body crosses it to the spot of the first cell beyond.
+std::optional<Location> hop_over_seam(LevelSet& levels, Location from, Position heading, const Mover& mover) {
+    const Landscape& landscape = levels[from.map].landscape();
+    const CellGeometry& cells = landscape.cells();
+    const Body body = landscape.body_of(mover);
+    const std::int64_t reach = std::max(cells.size().x, cells.size().y) * body.span();
+    constexpr int samples = 16;
+    for (int sample = 1; sample <= samples; ++sample) {
+        const Cell cell = cells.cell_at(from.position + with_length(heading, reach * sample / samples));
+        if (landscape.holds(cell) && body.cost_of(landscape.at(cell)) == 0) break;
+        if (landscape.holds(cell)) continue;
+        const std::optional<Location> beyond = levels.across_seam({from.map, body.spot(cells, cell)});
+        if (!beyond) break;
+        const Landscape& far_side = levels[beyond->map].landscape();
+        return far_side.fits(far_side.body_of(mover), beyond->position) ? beyond : std::nullopt;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Position> nearest_free_spot(const Level& level, const Mover& mover, Position feet) {
@@ -112,7 +131,9 @@ std::optional<Cell> choose_start(const NavGrid& nav) {
 }
 
 std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading, const Mover& mover) {
-    if (!levels.has_seams(from.map) || (heading.x == 0) == (heading.y == 0)) return std::nullopt;
+    if (!levels.has_seams(from.map)) return std::nullopt;
+    if (!levels[from.map].cells().boxes()) return hop_over_seam(levels, from, heading, mover);
+    if ((heading.x == 0) == (heading.y == 0)) return std::nullopt;
     const Landscape& landscape = levels[from.map].landscape();
     const CellGeometry& cells = landscape.cells();
     const Body body = landscape.body_of(mover);

@@ -23,7 +23,7 @@ template <class Archive, class Space, class Number>
 void fields(Archive& archive, Point<Space, Number>& point) {
     archive(point.x, point.y);
     if constexpr (Archive::reading && std::integral<Number>) {
-        constexpr auto far = static_cast<Number>(std::int64_t{1} << (sizeof(Number) == 8 ? 52 : 28));
+        constexpr auto far = static_cast<Number>(std::int64_t{1} << (sizeof(Number) == 8 ? 52 : 29));
         point = {std::clamp<Number>(point.x, -far, far), std::clamp<Number>(point.y, -far, far)};
     }
 }

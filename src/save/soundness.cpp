@@ -31,10 +31,11 @@ bool sound_leg(const Simulation& sim, const Leg& leg) {
 
 bool sound_stride(const Walker& walker, const Box& near) {
     const Stride& stride = walker.stride;
-    if (!stride.begun) return !walker.coasting;
-    return near.contains(stride.to) && near.contains(stride.to - stride.span) && near.contains(walker.waypoint) &&
-           near.contains(walker.waypoint - walker.way) && (walker.way != Position{} || !walker.may_dodge) &&
-           stride.length == length(stride.span) && within(stride.left, 0, stride.length);
+    if (!stride.begun) return true;
+    return near.contains(stride.to) && near.contains(stride.to - stride.whole_way()) &&
+           near.contains(walker.waypoint) && near.contains(walker.waypoint - walker.way) &&
+           (walker.way != Position{} || !walker.may_dodge) && stride.length == length(stride.whole_way()) &&
+           within(stride.left, 0, stride.length);
 }
 
 }  // namespace

@@ -85,6 +85,7 @@ void fields(Archive& archive, Leg& leg) {
     }
     archive(leg.map, leg.exit, cell, steps);
     if constexpr (Archive::reading) {
+        if (std::cmp_greater(steps.size(), limits::map_cells)) return archive.refuse();
         leg.cells.reserve(steps.size() + 1);
         leg.cells.push_back(cell);
         for (const unsigned char code : steps) {

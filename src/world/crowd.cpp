@@ -1,15 +1,9 @@
 #include "crowd.hpp"
 
-#include <hwy/cache_control.h>
-
 namespace tw {
 
 Crowd::Crowd(const Landscape& landscape, bool infinite)
     : landscape_(&landscape), infinite_(infinite), heads_(infinite ? CellRect{} : buckets_over(landscape.bounds())) {}
-
-void Crowd::prefetch(Cell cell) const {
-    for (const int row : {-1, 0, 1}) hwy::Prefetch(heads_.find(bucket_of(cell) + Cell{0, row}));
-}
 
 void Crowd::link(std::vector<Presence>& everyone, std::uint32_t index, Cell cell) {
     Presence& presence = everyone[index];

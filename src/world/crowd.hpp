@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -27,24 +28,34 @@ public:
     void add(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void remove(std::vector<Presence>& everyone, std::uint32_t index, Cell cell);
     void move(std::vector<Presence>& everyone, std::uint32_t index, Cell from, Cell to);
-    void prefetch(Cell cell) const;
+    /// Where the buckets round a cell are kept, for asking memory for them early.
+    [[nodiscard]] std::array<const std::uint32_t*, 3> rows_round(Cell cell) const {
+        const Cell bucket = bucket_of(cell);
+        return {heads_.find(bucket - Cell{0, 1}), heads_.find(bucket), heads_.find(bucket + Cell{0, 1})};
+    }
     [[nodiscard]] bool has_blockers() const { return blockers_ > 0; }
 
-    /// Calls `visit(index, presence)` for each actor whose body overlaps `area`, in no particular order.
+    /// Calls `visit(link)` with the first link of each bucket that could hold an actor whose body overlaps `area`.
     template <class Visit>
-    void for_each(const std::vector<Presence>& everyone, const Box& area, Visit visit) const {
+    void for_each_bucket(const Box& area, Visit visit) const {
         const Box feet = box_around(area.centre(), Position{area.width + 2, area.height + 2} + largest_body_);
         const CellRect cells = landscape_->cells().cells_over(feet);
         const auto visit_part = [&](const CellRect& part) {
-            for_each_cell(buckets_over(part), [&](Cell bucket) {
-                for (std::uint32_t link = heads_.at(bucket); link != Presence::nobody; link = everyone[link - 1].next) {
-                    if (everyone[link - 1].box.overlaps(area)) visit(link - 1, everyone[link - 1]);
-                }
-            });
+            for_each_cell(buckets_over(part), [&](Cell bucket) { visit(heads_.at(bucket)); });
         };
         if (cells.width <= 64 && cells.height <= 64) return visit_part(cells);
         if (!infinite_) return visit_part(cells.intersection(landscape_->bounds()));
         for (const CellRect& part : landscape_->parts_of(cells)) visit_part(part);
+    }
+
+    /// Calls `visit(index, presence)` for each actor whose body overlaps `area`, in no particular order.
+    template <class Visit>
+    void for_each(const std::vector<Presence>& everyone, const Box& area, Visit visit) const {
+        for_each_bucket(area, [&](std::uint32_t link) {
+            for (; link != Presence::nobody; link = everyone[link - 1].next) {
+                if (everyone[link - 1].box.overlaps(area)) visit(link - 1, everyone[link - 1]);
+            }
+        });
     }
 
 private:

@@ -54,6 +54,9 @@ bool at_seam(const Simulation& sim, const Walker& walker, Position heading) {
     const Itinerary& route = walker.actor.route;
     const bool leaving = route.empty() || route.next >= route.journey.legs[route.leg].cells.size();
     if (!leaving || !sim.levels().has_seams(stage.id)) return false;
+    // Whether a jagged edge lies ahead is left to the crossing itself.
+    if (!stage.cells().boxes())
+        return !stage.landscape().bounds().grown(-2).contains(walker.actor.cell) || stage.level.map().infinite;
     const Position half = scaled(walker.fit->body.size(), 0.5) + Position{2, 2};
     const Position beyond = walker.actor.at.position + Position{half.x * heading.x, half.y * heading.y};
     return !stage.landscape().holds(stage.cells().cell_at(beyond));
@@ -61,21 +64,17 @@ bool at_seam(const Simulation& sim, const Walker& walker, Position heading) {
 
 }  // namespace
 
-void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
+void after_shift(Simulation& sim, ActorId id, Walker& walker, Position from) {
     Actor& actor = walker.actor;
     Stage& stage = *walker.fit->stage;
-    const Position from = actor.at.position;
-    actor.at.position += offset;
-    Box& box = sim.presences[id.index].box;
-    box = box.moved(offset);
-
-    const bool same_cell = stage.cells().boxes() ? stage.cells().box(actor.cell).contains(actor.at.position)
-                                                 : stage.cells().cell_at(actor.at.position) == actor.cell;
+    const Cell cell = stage.cells().cell_at(actor.at.position);
+    const bool same_cell = cell == actor.cell;
     if (!same_cell) {
-        const Cell cell = stage.cells().cell_at(actor.at.position);
         stage.crowd.move(sim.presences, id.index, std::exchange(actor.cell, cell), cell);
-        walker.failed_warp.reset();
-        try_warp(sim, id, walker, offset, true);
+        if (!stage.level.warps().empty()) {
+            walker.failed_warp.reset();
+            try_warp(sim, id, walker, actor.at.position - from, true);
+        }
     }
     if (walker.near_trigger || (!same_cell && !stage.triggers.empty())) cross_triggers(sim, id, walker, from);
 }
@@ -96,9 +95,10 @@ void push(Simulation& sim, ActorId id, Walker& walker, Position wish, std::int64
         shift_feet(sim, id, walker, move.offset);
         if (move.contact == Position{} || walker.warping) return true;
         try_warp(sim, id, walker, piece, false);
-        if (!walker.warping && at_seam(sim, walker, signs(move.contact) * -1)) {
+        const Position heading = walker.fit->stage->cells().boxes() ? signs(move.contact) * -1 : wish;
+        if (!walker.warping && at_seam(sim, walker, heading)) {
             walker.warping = true;
-            sim.crossings.push_back({.actor = id, .heading = signs(move.contact) * -1});
+            sim.crossings.push_back({.actor = id, .heading = heading});
         }
         return move.offset != Position{};
     });

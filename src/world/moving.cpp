@@ -99,14 +99,14 @@ bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
     const Stage& stage = *walker.fit->stage;
     Stride& stride = walker.stride;
     const auto [pace, remainder] = pace_and_remainder(sim, walker);
-    const bool eventful =
-        stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger || stage.crowd.has_blockers();
-    if (eventful || look_due(sim, index, stage)) return false;
+    const bool eventful = !stride.begun || stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger ||
+                          stage.crowd.has_blockers();
+    if (eventful) return false;
 
     Actor& actor = walker.actor;
     const Position from = actor.at.position;
     walker.pace_remainder = remainder;
-    stride.left -= pace;
+    stride.left -= static_cast<std::int32_t>(pace);
     shift_feet(sim, sim.walkers.id_at(index), walker, stride.position() - from);
     sim.presences[index].velocity = actor.at.position - from;
     actor.previous_feet = from;
@@ -118,15 +118,16 @@ bool can_coast(const Walker& walker) {
     const Fit& fit = *walker.fit;
     const std::int64_t pace = (walker.actor.running ? fit.run_pace : fit.walk_pace).whole;
     return !walker.actor.route.empty() && walker.stride.begun && !walker.warping && walker.retreat_ticks == 0 &&
-           pace > 1 && pace < fit.stage->half_cell && !std::holds_alternative<Follow>(walker.actor.order);
+           pace > 1 && pace < fit.stage->half_cell &&
+           (walker.coasting || !std::holds_alternative<Follow>(walker.actor.order));
 }
 
 void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
     const ActorId id = sim.walkers.id_at(index);
-    if (!std::holds_alternative<WalkTo>(walker.actor.order) || walker.actor.route.empty()) think(sim, id, walker);
+    if (!walker.coasting) think(sim, id, walker);
 
     const Position from = walker.actor.at.position;
-    if (const auto* order = std::get_if<Steer>(&walker.actor.order)) {
+    if (const auto* order = walker.coasting ? nullptr : std::get_if<Steer>(&walker.actor.order)) {
         steer(sim, id, walker, order->direction, pace_of(sim, walker));
     } else if (!walker.actor.route.empty() || begin_step(sim, id, walker)) {
         std::int64_t left = walk(sim, id, walker, pace_of(sim, walker));
@@ -137,33 +138,56 @@ void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
     walker.coasting = walker.actor.moved_at == sim.tick && can_coast(walker);
 }
 
+/// Actors look and then move in batches, small enough that what the looks read is still in the cache for the moves.
+constexpr std::uint32_t batch = 512;
+/// More actors than this do not fit in the cache.
+constexpr std::uint32_t large_crowd = 4096;
+
 /// In a large crowd the time goes in waiting for memory, so this asks early for what later actors will need.
-void prefetch_for(const Simulation& sim, std::uint32_t index) {
+/// It must be inlined: g++ drops a call that does nothing but prefetch.
+HWY_INLINE void prefetch_for(const Simulation& sim, std::uint32_t index, std::uint64_t turns) {
     constexpr std::uint32_t lead = 12;
     constexpr std::size_t line = 64;
-    if (index + 2 * lead >= sim.walkers.capacity()) return;
-    const auto* far = reinterpret_cast<const char*>(&sim.walkers[index + 2 * lead]);
-    for (std::size_t at = 0; at < 3 * line; at += line) hwy::Prefetch(far + at);
+    if (index + batch >= sim.walkers.capacity()) return;
+    const Walker& far = sim.walkers[index + batch];
+    hwy::Prefetch(&far);
+    hwy::Prefetch(&far.actor);
+    hwy::Prefetch(&sim.presences[index + batch]);
+    if ((turns >> index % 64 & 1) != 0) hwy::Prefetch(&far.waypoint);
 
     const Walker& near = sim.walkers[index + lead];
-    if (!near.coasting ||
-        (near.stride.left > near.fit->run_pace.whole && !look_due(sim, index + lead, *near.fit->stage)))
-        return;
-    hwy::Prefetch(&near.actor.order);
+    if (near.coasting && near.stride.begun) {
+        const std::int64_t pace = (near.actor.running ? near.fit->run_pace : near.fit->walk_pace).whole;
+        // Half way along a stride is where the feet enter the next cell.
+        const std::int64_t past_half = near.stride.length / 2 - near.stride.left;
+        if (past_half <= 0 && past_half >= -pace) {
+            for (const std::uint32_t* row : near.fit->stage->crowd.rows_round(near.actor.cell)) hwy::Prefetch(row);
+            for (const std::uint32_t link : {sim.presences[index + lead].next, sim.presences[index + lead].previous})
+                hwy::Prefetch(&sim.presences[std::max(link, 1U) - 1]);
+        }
+        if (near.stride.left > pace) return;
+    }
+    hwy::Prefetch(&near.actor.route.journey.legs);
+    hwy::Prefetch(&near.actor.route.leg);
     for (const char* at = reinterpret_cast<const char*>(&near.waypoint);
-         at < reinterpret_cast<const char*>(&near.retreat); at += line)
+         at < reinterpret_cast<const char*>(&near.failed_warp); at += line)
         hwy::Prefetch(at);
-    near.fit->stage->crowd.prefetch(near.actor.cell);
 }
 
 }  // namespace
 
 void move_actors(Simulation& sim) {
-    sim.busy.for_each([&](std::uint32_t index) {
-        prefetch_for(sim, index);
-        Walker& walker = sim.walkers[index];
-        if (!walker.coasting || !coast(sim, index, walker)) move_actor(sim, index, walker);
-    });
+    constexpr std::uint64_t everyone = ~std::uint64_t{0};
+    const std::uint64_t turns = Lookout::whose_turn(sim);
+    const bool large = sim.walkers.capacity() > large_crowd;
+    for (std::uint32_t first = 0; first < sim.walkers.capacity(); first += batch) {
+        sim.lookout.look_ahead(sim, first, first + batch, turns);
+        sim.busy.for_each(first, first + batch, everyone, [&](std::uint32_t index) {
+            if (large) prefetch_for(sim, index, turns);
+            Walker& walker = sim.walkers[index];
+            if (!walker.coasting || !coast(sim, index, walker)) move_actor(sim, index, walker);
+        });
+    }
 }
 
 }  // namespace tw

@@ -54,11 +54,22 @@ bool gather_for_shared_goal(Simulation& sim, const Walker& first) {
     return true;
 }
 
+/// The least work that a walker's route could be.
+std::int64_t least_work(const Walker& walker) {
+    const Target& target = walker.errand.target;
+    if (target.map != walker.actor.at.map || target.cells.size() != 1) return 0;
+    const Cell apart = target.cells.front() - walker.actor.cell;
+    return std::max(std::abs(apart.x), std::abs(apart.y));
+}
+
 void serve_requests(Simulation& sim) {
+    bool served_one = false;
     while (sim.route_credit > 0 && !sim.route_requests.empty()) {
         const ActorId id = sim.route_requests.front();
         Walker* walker = sim.walkers.find(id);
         if (walker != nullptr && walker->wants_route && gather_for_shared_goal(sim, *walker)) continue;
+        // A long route that would overrun this tick's work begins the next one's.
+        if (walker != nullptr && std::exchange(served_one, true) && least_work(*walker) > sim.route_credit) break;
         sim.route_requests.pop_front();
         if (walker == nullptr) continue;
         walker->queued = false;

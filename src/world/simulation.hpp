@@ -7,6 +7,7 @@
 
 #include <tilewalk/world/world.hpp>
 
+#include "avoidance.hpp"
 #include "shared_goal.hpp"
 #include "slots.hpp"
 #include "stage.hpp"
@@ -83,6 +84,7 @@ struct Simulation {
 
     // Scratch space.
     Obstacles obstacles;
+    Lookout lookout;
     std::vector<PlaceableId> near_triggers;
 };
 
@@ -165,21 +167,22 @@ void begin_stride(Simulation& sim, Walker& walker);
 void set_route(Simulation& sim, Walker& walker, Journey journey, std::vector<Position> bends = {});
 void begin_leg(Simulation& sim, Walker& walker);
 
-// avoidance.cpp
-inline constexpr std::int64_t ticks_between_looks = 8;
-/// Actors take turns to look, so that every tick has the same work. Among blocking ones they look twice as often.
-[[nodiscard]] inline bool look_due(const Simulation& sim, std::uint32_t index, const Stage& stage) {
-    return ((sim.tick + index) &
-            (stage.crowd.has_blockers() ? ticks_between_looks / 2 - 1 : ticks_between_looks - 1)) == 0;
-}
-/// Chooses the lane that takes a walker round those ahead of it. A change of lane ends its stride.
-void look_ahead(Simulation& sim, std::uint32_t index, Walker& walker, std::int64_t pace);
-
 // motion.cpp
 /// Moves an actor as far as walls and blocking actors allow. It stops early if it sets off a warp.
 void push(Simulation& sim, ActorId id, Walker& walker, Position wish, std::int64_t nudge = 0);
+/// Takes in the cell, the warp and the triggers that an actor's feet have come to.
+void after_shift(Simulation& sim, ActorId id, Walker& walker, Position from);
 /// Moves an actor by at most half a cell, so that its feet skip none, with no check for walls.
-void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset);
+inline void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
+    Actor& actor = walker.actor;
+    const CellGeometry& cells = walker.fit->stage->cells();
+    const Position from = std::exchange(actor.at.position, actor.at.position + offset);
+    Box& box = sim.presences[id.index].box;
+    box.x += offset.x;
+    box.y += offset.y;
+    if (walker.near_trigger || !cells.boxes() || !cells.box(actor.cell).contains(actor.at.position))
+        after_shift(sim, id, walker, from);
+}
 /// Moves it along a line that is known to be clear.
 void glide(Simulation& sim, ActorId id, Walker& walker, Position offset);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -82,11 +83,12 @@ public:
     [[nodiscard]] bool contains(std::uint32_t index) const {
         return index / 64 < words_.size() && (words_[index / 64] & bit(index)) != 0;
     }
+    /// Visits those from `first` to `last`, both multiples of 64, whose remainder by 64 is a bit of `mask`.
     /// `visit` may erase the index that it is given.
     template <class Visit>
-    void for_each(Visit visit) const {
-        for (std::uint32_t word = 0; word < words_.size(); ++word) {
-            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1)
+    void for_each(std::uint32_t first, std::uint32_t last, std::uint64_t mask, Visit visit) const {
+        for (std::uint32_t word = first / 64; word < std::min<std::size_t>(last / 64, words_.size()); ++word) {
+            for (std::uint64_t bits = words_[word] & mask; bits != 0; bits &= bits - 1)
                 visit(word * 64 + std::countr_zero(bits));
         }
     }

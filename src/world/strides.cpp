@@ -51,8 +51,9 @@ void begin_stride(Simulation& sim, Walker& walker) {
         to = sim.obstacles.empty() ? to + aside : aim_in_lane(sim.obstacles, walker, to, aside);
         clear = sim.obstacles.empty() || can_glide(sim.obstacles, body.box_at(feet), to - feet);
     }
-    const std::int64_t distance = length(to - feet);
-    walker.stride = {to, to - feet, distance, distance, clear ? sim.edits : 0, true};
+    const auto distance = static_cast<std::int32_t>(length(to - feet));
+    const Stride::Span span{static_cast<std::int32_t>(to.x - feet.x), static_cast<std::int32_t>(to.y - feet.y)};
+    walker.stride = {to, span, distance, distance, clear ? sim.edits : 0, true};
 }
 
 void set_route(Simulation& sim, Walker& walker, Journey journey, std::vector<Position> bends) {

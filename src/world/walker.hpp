@@ -10,16 +10,20 @@
 namespace tw {
 
 /// The straight piece of a route that an actor is on. Progress is counted along it, so that rounding never adds up.
+/// It is a few cells long at most, and its numbers are no wider than that needs.
 struct Stride {
+    using Span = Point<SubpixelSpace, std::int32_t>;
+
     Position to;
-    Position span;
-    std::int64_t length = 0;
-    std::int64_t left = 0;
+    Span span;
+    std::int32_t length = 0;
+    std::int32_t left = 0;
     std::uint64_t clear_at = 0;  ///< The value of `Simulation::edits` when a sweep found it clear; 0 if none did.
     bool begun = false;
 
+    [[nodiscard]] Position whole_way() const { return {span.x, span.y}; }
     [[nodiscard]] Position position() const {
-        return left == 0 ? to : to - scaled(span, static_cast<double>(left) / static_cast<double>(length));
+        return left == 0 ? to : to - scaled(whole_way(), static_cast<double>(left) / static_cast<double>(length));
     }
 };
 
@@ -47,22 +51,22 @@ private:
     std::array<Cell, 14> cells_{};
 };
 
-/// An actor, with what only the simulation needs to know. What every tick reads comes first.
+/// An actor, with what only the simulation needs to know. What every tick reads fills the first two cache lines.
 struct alignas(64) Walker {
     Stride stride;
     const Fit* fit = nullptr;
     int pace_remainder = 0;
-    bool coasting = false;  ///< Nothing but its stride needs looking at in the next tick.
+    bool coasting = false;  ///< It is on a route, and its order needs no thought until that ends.
     bool near_trigger = false;
     bool warping = false;
     bool may_dodge = false;
     Actor actor;
 
-    Position waypoint;             ///< The point of the route's own line that it is heading for.
-    Position way;                  ///< The piece of that line that ends there.
-    std::int64_t lane = 0;         ///< How far to the right of the line it walks, to get round others.
-    std::uint64_t planned_at = 0;  ///< The value of `Simulation::edits` that its route was found under.
-    int lane_changes = 0;          ///< Since its last waypoint.
+    alignas(64) Position waypoint;  ///< The point of the route's own line that it is heading for.
+    Position way;                   ///< The piece of that line that ends there.
+    std::int64_t lane = 0;          ///< How far to the right of the line it walks, to get round others.
+    std::uint64_t planned_at = 0;   ///< The value of `Simulation::edits` that its route was found under.
+    int lane_changes = 0;           ///< Since its last waypoint.
     int stalled_ticks = 0;
     int failed_plans = 0;
     int retreat_ticks = 0;  ///< For how much longer it moves by `retreat`, to break up a jam.

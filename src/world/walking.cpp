@@ -20,7 +20,6 @@ public:
     /// Returns the distance that is left over because the route ended.
     std::int64_t run() {
         if (walker_.retreat_ticks > 0) return retreat();
-        if (walker_.stride.begun && look_due(sim_, id_.index, stage_)) look_ahead(sim_, id_.index, walker_, pace_);
         while (!route_.empty() && !walker_.warping && walker_.retreat_ticks == 0) {
             if (route_.next >= walker_.window.size()) {
                 end_leg();
@@ -67,7 +66,7 @@ private:
 
     void stride_on() {
         Stride& stride = walker_.stride;
-        const std::int64_t distance = std::min(left_, stride.left);
+        const std::int64_t distance = std::min<std::int64_t>(left_, stride.left);
         left_ -= distance;
         stride.left -= distance;
         const Position target = stride.position();

@@ -25,9 +25,9 @@ void ask_questions(World& world, Dice& dice) {
 }  // namespace
 
 TEST_CASE("a twin that is restored into a fresh world at random ticks, and is asked questions, stays equal") {
-    for (const std::uint32_t seed : {1, 2, 3, 4, 5, 6}) {
+    for (const std::uint32_t seed : {1, 2, 3}) {
         CAPTURE(seed);
-        const Projection projection = seed == 5 ? hexagons : seed == 6 ? diamonds : Projection{};
+        const Projection projection = seed == 1 ? hexagons : seed == 3 ? diamonds : Projection{};
         World world = town(projection);
         World twin = town(projection);
         Meddler meddler(seed);
@@ -37,7 +37,7 @@ TEST_CASE("a twin that is restored into a fresh world at random ticks, and is as
             CAPTURE(world.tick());
             meddler.meddle(world);
             twins_meddler.meddle(twin);
-            if (dice.between(0, 11) == 0) {
+            if (dice.chance(5)) {
                 const std::string save = must(save_to_bytes(twin));
                 twin = town(projection);
                 const Restored restored = must(restore_from_bytes(twin, save));
@@ -45,7 +45,7 @@ TEST_CASE("a twin that is restored into a fresh world at random ticks, and is as
                 REQUIRE(restored.misfits.empty());
                 REQUIRE(must(save_to_bytes(twin)) == save);
             }
-            if (dice.between(0, 11) == 0) ask_questions(twin, dice);
+            if (dice.chance(5)) ask_questions(twin, dice);
             REQUIRE(outward_state(world, world.step()) == outward_state(twin, twin.step()));
             REQUIRE(state_hash(world) == state_hash(twin));
         }

@@ -104,9 +104,9 @@ TEST_CASE("route requests share a budget of work each tick, first come first ser
     const std::vector<ActorId> actors = play.world.actors();
     play.run(1);
     const auto walking = [&](ActorId id) { return !play.actor(id).route.empty(); };
-    CHECK(std::ranges::count_if(actors, walking) == 3);
+    CHECK(std::ranges::count_if(actors, walking) == 2);
     CHECK(std::ranges::is_partitioned(actors, walking));
-    play.run(8);
+    play.run(9);
     CHECK(std::ranges::all_of(actors, walking));
 }
 
@@ -134,6 +134,31 @@ TEST_CASE("many actors with one goal read cheapest routes from one field, and se
     };
     CHECK(2 * ticks_to_set_off(true, false) < ticks_to_set_off(false, false));
     CHECK(ticks_to_set_off(true, true) > ticks_to_set_off(true, false));
+}
+
+TEST_CASE("a shared field leads through warps, to another map or by a short cut") {
+    const Sketch hall = Sketch(field(40, 12))
+                            .objects({warp({1, 1}, "hall.tmx", {37, 9}), warp({30, 0}, "attic.tmx", {0, 0}, "north"),
+                                      warp({20, 5}, "gone.tmx", {0, 0})})
+                            .named("hall.tmx");
+    for (const Place goal : {at(39, 11), at(5, 2, 1)}) {
+        Play play(hall, {.route_cells_per_tick = 300}, {Sketch(field(6, 3)).named("attic.tmx")});
+        std::map<ActorId, double> costs;
+        for (int i = 0; i < 120; ++i) {
+            const Cell start{i % 40, 2 + i / 40};
+            costs[play.spawn(start, {.crowding = Crowding::ignore, .order = WalkTo{goal}})] =
+                must(play.world.navigator().find({{}, start}, goal)).cost;
+        }
+        // Alone, each would take a third of a tick's work or more.
+        play.run(15);
+        for (const auto& [id, cost] : costs)
+            CHECK(play.actor(id).route.journey.cost == doctest::Approx(cost).epsilon(1e-4));
+        for (const auto& [id, cost] : costs) {
+            play.finish(id);
+            CHECK(play.actor(id).place() == goal);
+        }
+        CHECK(play.count(EventType::warp_failed) == 0);
+    }
 }
 
 TEST_CASE("wanderers stay near home, and the same seed gives the same world whatever else is asked of it") {

@@ -86,4 +86,22 @@ TEST_CASE("on random maps, shapes and bodies, every route is walked to its end a
     CHECK(walked > 2 * seeds);
 }
 
+TEST_CASE("an actor that is steered into any nook of a hexagonal map finds its way back") {
+    Dice dice(12);
+    for (int round = 0; round < 25; ++round) {
+        Rows rows = field(9, 9);
+        for (std::string& row : rows) std::ranges::generate(row, [&] { return dice.chance(35) ? '#' : '.'; });
+        rows[4][4] = '.';
+        Play play(Sketch(rows, {.orientation = Orientation::hexagonal, .hex_side = 8}));
+        const ActorId hero = play.spawn({4, 4});
+        for (int push = 0; push < 4; ++push) {
+            must(play.world.steer(hero, offset_of(static_cast<Direction>(dice.between(0, 7)))));
+            play.run(dice.between(5, 40));
+        }
+        play.walk(hero, at(4, 4));
+        CAPTURE(round);
+        CHECK(play.story() == "arrived");
+    }
+}
+
 }  // namespace tw::test

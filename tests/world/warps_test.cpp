@@ -142,4 +142,30 @@ TEST_CASE("actors cross the edges between the maps of a world file") {
     CHECK(play.actor(hero).place() == at(2, 0, 1));
 }
 
+TEST_CASE("staggered and hexagonal maps join at their jagged edges") {
+    for (const auto& [layout, row_height] :
+         {std::pair(R"("hexagonal" hexsidelength="8")", 12), {R"("staggered")", 8}}) {
+        CAPTURE(layout);
+        std::string text = tmx(field(4, 6));
+        text.replace(text.find(R"("orthogonal")"), 12, layout + std::string(R"( staggeraxis="y" staggerindex="odd")"));
+        const auto files = std::make_shared<MemoryFiles>();
+        for (const char* name : {"west.tmx", "east.tmx", "south.tmx"}) files->add(name, text);
+        files->add("land.world", fmt::format(R"({{"type": "world", "maps": [{{"fileName": "west.tmx", "x": 0, "y": 0}},
+            {{"fileName": "east.tmx", "x": 64, "y": 0}}, {{"fileName": "south.tmx", "x": 0, "y": {}}}]}})",
+                                             6 * row_height));
+        Play play(must(World::load("land.world", {.maps = in_memory(files)})));
+        const MapId east = must(play.world.load_map("east.tmx"));
+        const MapId south = must(play.world.load_map("south.tmx"));
+        const ActorId hero = play.spawn({1, 2});
+        for (const Place goal : {Place{east, {2, 3}}, Place{south, {1, 4}}, at(1, 2)}) {
+            play.walk(hero, goal);
+            CHECK(play.actor(hero).place() == goal);
+        }
+        CHECK(play.count(EventType::arrived) == 3);
+        must(play.world.steer(hero, {1, 0}));
+        play.run(60);
+        CHECK(play.actor(hero).at.map == east);
+    }
+}
+
 }  // namespace tw::test

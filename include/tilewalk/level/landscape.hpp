@@ -51,6 +51,7 @@ public:
     void set_block(Cell corner, bool held);
 
 private:
+    [[nodiscard]] bool open_to_all(const CellRect& area) const;
     void gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const;
 
     CellGeometry cells_;
@@ -58,6 +59,8 @@ private:
     CellRect bounds_;
     std::set<std::pair<int, int>> blocks_;  // The corners of an infinite map's blocks, as y and x.
     CellTable<Ground> ground_;
+    // A bit for each cell that can stop no mover, in squares of 8x8. It stays in the cache where `ground_` does not.
+    CellTable<std::uint64_t> open_bits_;
     bool any_closed_side_ = false;
     Footprints footprints_;
     std::vector<std::string> terrain_names_;

@@ -75,7 +75,7 @@ public:
     /// Where a warp of `map` leads, or why it leads nowhere. The cell may be a wall.
     [[nodiscard]] Result<Place> destination_of(MapId map, const Warp& warp);
 
-    /// Whether a map lies in a `.world` file, so that others may join it. Staggered and hexagonal maps never join.
+    /// Whether a map lies in a `.world` file, so that others may join it.
     [[nodiscard]] bool has_seams(MapId map) const;
     /// Where such a map lies in that file.
     [[nodiscard]] std::optional<WorldPoint> origin_of(MapId map) const {

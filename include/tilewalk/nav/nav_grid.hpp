@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool open(Cell cell) const { return !grid_.cost(cell).is_blocked(); }
     /// Open, and not a warp that fires whichever way it is entered.
     [[nodiscard]] bool standable(Cell cell) const { return open(cell) && !grid_.is_warp(cell); }
+    /// Whether two neighbours share only a corner.
+    [[nodiscard]] bool across_corner(Cell from, Cell to) const;
     /// What a step between neighbours costs.
     [[nodiscard]] double step_cost(Cell from, Cell to) const;
 
@@ -56,7 +58,6 @@ private:
     void measure_warps();
     void add_approaches(const Warp& warp, Cell cell);
     [[nodiscard]] bool fires_by_direction(Cell cell, Position movement) const;
-    [[nodiscard]] bool across_corner(Cell from, Cell to) const;
 
     const Level* level_;
     Mover mover_;

@@ -23,8 +23,9 @@ struct WayIn {
 /// Where to begin on a map that marks no start: beside a warp, or else in the middle of the largest region.
 [[nodiscard]] std::optional<Cell> choose_start(const NavGrid& nav);
 
-/// Where a mover comes out if it walks off its map's edge, less than a cell ahead along the axis `heading`, onto a
+/// Where a mover comes out if it walks off its map's edge, less than a cell ahead along `heading`, onto a
 /// neighbour in a `.world` file. Nothing if there is no edge there, no neighbour, or something in the way.
+/// On a map of boxes, `heading` must lie along an axis.
 [[nodiscard]] std::optional<Location> step_over_seam(LevelSet& levels, Location from, Position heading,
                                                      const Mover& mover);
 
