@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "envelope.hpp"
 #include "command_fields.hpp"
+#include "envelope.hpp"
 #include "simulation.hpp"
 #include "state.hpp"
 
@@ -22,11 +22,11 @@ struct Snapshot {
     std::vector<MapNote> maps;  // In order of their ids, which then come out the same again.
     double spare_ticks = 0;
     std::vector<Event> unread_events;  // From commands since the last tick.
-    std::string state;
+    std::string_view state;            // All the bytes after the fields.
 };
 
 void fields(auto& archive, MapNote& note) { archive(note.name, note.fingerprint, note.in_use, note.designs); }
-void fields(auto& archive, Snapshot& snapshot) { archive(snapshot.maps, snapshot.spare_ticks, snapshot.unread_events, snapshot.state); }
+void fields(auto& archive, Snapshot& snapshot) { archive(snapshot.maps, snapshot.spare_ticks, snapshot.unread_events); }
 
 auto in_the_factory() { return fail("a world cannot be saved or restored while its factory is making an object"); }
 
@@ -92,25 +92,27 @@ Result<std::string> take_snapshot(const World& world) {
     Writer state(&sim.levels());
     write_state(state, sim);
     if (!state.ok()) return fail("the world holds properties that are nested too deeply to be saved");
-    Snapshot snapshot{.spare_ticks = sim.spare_ticks, .unread_events = sim.fresh_events, .state = state.take_bytes()};
+    Snapshot snapshot{.spare_ticks = sim.spare_ticks, .unread_events = sim.fresh_events};
     for (const MapId map : sim.levels().ids()) {
         snapshot.maps.push_back({name_of(sim.levels(), map), fingerprint_of(sim.levels(), map), in_use(sim, map),
                                  sim.stage(map) != nullptr ? write_designs(sim, map) : ""});
     }
-    return encoded(snapshot);
+    return encoded(snapshot) + state.bytes();
 }
 
 Result<Restored> restore_snapshot(World& world, std::string_view bytes, WorldOptions options, MissingMaps missing) {
     Simulation& old = Simulation::of(world);
     if (old.makers_running > 0) return in_the_factory();
-    const std::optional<Snapshot> snapshot = decoded<Snapshot>(bytes);
-    if (!snapshot || snapshot->maps.empty()) return senseless(FileKind::save);
-    Result<World> fresh = reopen(old.levels(), options.maps, *snapshot, missing).and_then([&](LevelSet levels) {
+    Reader header(bytes);
+    auto snapshot = header.take<Snapshot>();
+    snapshot.state = header.rest();
+    if (!header.ok() || snapshot.maps.empty()) return senseless(FileKind::save);
+    Result<World> fresh = reopen(old.levels(), options.maps, snapshot, missing).and_then([&](LevelSet levels) {
         return Simulation::unstarted_world(std::move(levels), std::move(options));
     });
     if (!fresh) return fail(fresh.error());
     Simulation& sim = Simulation::of(*fresh);
-    Result<Restored> restored = fill(sim, *snapshot, world);
+    Result<Restored> restored = fill(sim, snapshot, world);
     if (!restored) return restored;
 
     // The program may be in the middle of reading the events.

@@ -28,6 +28,10 @@ class Docs(unittest.TestCase):
             for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
+    def test_the_example_of_saves(self):
+        self.assertEqual(subprocess.check_output([BIN / "save_and_replay"], cwd=ROOT, text=True, timeout=120),
+                         "12 coins\nall three are equal\n")
+
     def test_the_keys_example(self):
         self.assertEqual(subprocess.check_output([BIN / "keys"], cwd=ROOT, text=True, timeout=120).splitlines(),
                          ["It is locked.", "Picked up the brass key.", "The key fits.", "Cottage door is opening.",

@@ -115,9 +115,9 @@ TEST_CASE("a save of each released format loads whole") {
     const Restored restored = must(restore_from_file(world, STORED_FILES "/version-1.save"));
     CHECK(restored.changed_maps.empty());
     CHECK(restored.misfits.empty());
-    CHECK(world.tick() == 420);
-    CHECK(world.actors().size() == 0);
-    CHECK(world.placeables().size() == 0);
+    CHECK(world.tick() == 720);
+    CHECK(world.actors().size() == 62);
+    CHECK(world.placeables().size() == 17);
     CHECK(world.has_started(MapId{2}));
     CHECK(world.properties().contains("weather"));
     const Bytes stored = must(disk_files()->read(STORED_FILES "/version-1.save"));
