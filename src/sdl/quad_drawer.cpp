@@ -76,7 +76,7 @@ void QuadDrawer::add_to_mesh(const Quad& quad) {
     const double inset = smooth_ ? 0.5 : 0;
     const double nudge = smooth_ || software_ ? 0 : 1.0 / 512;
     const auto texel = [&](int start, int length, int side, int of) {
-        return static_cast<float>((start + inset + side * (length - 2 * inset) - nudge) / of);
+        return static_cast<float>(std::max(0.0, start + inset + side * (length - 2 * inset) - nudge) / of);
     };
     for (const auto& [x, y] : {Pixel{0, 0}, Pixel{1, 0}, Pixel{1, 1}, Pixel{0, 1}}) {
         const ScreenPoint at = quad.corner + quad.across * x + quad.down * y;
