@@ -9,11 +9,6 @@
 #include "shapes.hpp"
 
 namespace tw {
-namespace {
-
-constexpr std::string_view cost_image_rule = "the cost image";
-
-}  // namespace
 
 /// What the layers above the one being read have settled.
 struct GroundReader::Progress {

@@ -15,6 +15,7 @@
 namespace tw {
 
 inline constexpr std::string_view collision_layer_rule = "a collision layer";
+inline constexpr std::string_view cost_image_rule = "the cost image";
 inline constexpr std::string_view tile_shapes_rule = "a tile's collision shapes";
 
 /// Where a fact about a cell came from.

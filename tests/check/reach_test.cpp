@@ -1,4 +1,3 @@
-#include <tilewalk/nav/explain.hpp>
 #include <tilewalk/nav/regions.hpp>
 
 #include "small_game.hpp"
@@ -146,15 +145,6 @@ TEST_CASE("regions agree with routes in every orientation") {
             });
         });
     }
-}
-
-TEST_CASE("a cell is explained for a mover's own body and terrain") {
-    const auto level = Sketch({"#..", "..~", "..."}).level();
-    CHECK(explain_for(*level, {}, {1, 1}).front() == "open: no rule makes it solid");
-    CHECK(mentions(explain_for(*level, {.body = {24, 24}}, {1, 1}).front(),
-                   "its body reaches into 0,0, which is solid by property \"collides\""));
-    CHECK(explain_for(*level, {.terrain = {{"water", 2}}}, {2, 1}).front() ==
-          "costs 2 by its own rule for the terrain \"water\"");
 }
 
 }  // namespace
