@@ -1,5 +1,7 @@
 #include <numeric>
 
+#include <tilewalk/save/save.hpp>
+
 #include "report.hpp"
 #include "scene.hpp"
 
@@ -101,6 +103,18 @@ void report_idle(const CrowdScene& scene, double walking_ms) {
            "ms a tick");
 }
 
+void report_saving(const CrowdScene& scene, double planning_ms) {
+    Town town = populate(scene, std::numeric_limits<int>::max());
+    send_off(town, scene);
+    town.world.step();
+    std::string save;
+    const double saving_ms = time_ms([&] { save = save_to_bytes(town.world).value(); });
+    const double restoring_ms = time_ms([&] { restore_from_bytes(town.world, save).value(); });
+    report("crowd", fmt::format("saving them in {} kB / planning their routes", save.size() / 1000), saving_ms,
+           planning_ms, "ms");
+    report("crowd", "restoring them / planning their routes", restoring_ms, planning_ms, "ms");
+}
+
 double ns_each(const CrowdScene& scene) {
     return mean(all_walking(scene, false).ticks) * 1e6 / static_cast<double>(scene.starts.size());
 }
@@ -113,9 +127,11 @@ void run() {
     report("crowd", "planning their routes / 600 steps of Box2D", walking.planning_ms, box2d_ms * timed_ticks, "ms");
     report_slowest("10,000 walking", walking.ticks, all_walking(scene, false).ticks);
     report_idle(scene, mean(walking.ticks));
-    report("crowd", "each of 1,000 / each of 100,000", ns_each(CrowdScene(1000)), ns_each(CrowdScene(100'000)),
-           "ns a tick");
+    const CrowdScene few(1000);
+    report("crowd", "each of 1,000 / each of 100,000", median({ns_each(few), ns_each(few), ns_each(few)}),
+           ns_each(CrowdScene(100'000)), "ns a tick");
     report_whole_walk(scene);
+    report_saving(scene, walking.planning_ms);
 }
 
 }  // namespace

@@ -126,4 +126,16 @@ void MapEdits::update(Simulation& sim, MapId map, const LevelObject& object, Act
     if (!same_patrol(now.order, was->order)) perform(sim, command::GiveOrder{actor, now.order});
 }
 
+void MapEdits::update_hero(const ActorDef& now, Actor& actor, Build& build) const {
+    if (!former_hero_ || actor.name != former_hero_->name) return;
+    const auto look_of = [](const std::shared_ptr<const Kind>& kind) {
+        return std::pair(kind_name(kind), kind ? identity_of(kind->tileset().file) : "");
+    };
+    if (look_of(actor.look) == look_of(former_hero_->look)) actor.look = now.look;
+    const Build before = build;
+    follow(build.mover, former_hero_->mover, now.mover);
+    follow(build.speed, former_hero_->speed, now.speed);
+    if (build != before) actor.route = {};
+}
+
 }  // namespace tw::wire

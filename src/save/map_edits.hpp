@@ -7,6 +7,8 @@
 
 #include <tilewalk/world/world.hpp>
 
+#include "stage.hpp"
+
 namespace tw::wire {
 
 /// A hash of all that the simulation reads from a map as it was loaded. It does not depend on the file's format, on
@@ -29,6 +31,8 @@ class MapEdits {
 public:
     /// Notes that a map has changed. Returns false if `designs`, from `write_designs`, make no sense.
     [[nodiscard]] bool add(Simulation& sim, MapId map, std::string_view designs);
+    /// Notes what the rules used to say of the hero.
+    void set_former_hero(ActorDef hero) { former_hero_ = std::move(hero); }
 
     [[nodiscard]] bool empty() const { return by_map_.empty(); }
     [[nodiscard]] bool changed(MapId map) const { return by_map_.contains(map); }
@@ -39,8 +43,11 @@ public:
     void update(const Simulation& sim, PlaceableDef& placeable) const;
     /// For the actor made of an object that it `knew`.
     void update(Simulation& sim, MapId map, const LevelObject& object, ActorId actor) const;
+    /// For any actor that has yet to join its map. Only one with the hero's name changes.
+    void update_hero(const ActorDef& now, Actor& actor, Build& build) const;
 
 private:
+    std::optional<ActorDef> former_hero_;
     std::map<MapId, std::unordered_map<const LevelObject*, Design>> by_map_;
 };
 

@@ -120,6 +120,7 @@ private:
             actor.order = Idle{};
             walker.wants_route = false;
         }
+        edits_.update_hero(sim_.hero, actor, extras.build);
         if (actor.look && !extras.own_state.empty()) {
             const Result<std::size_t> state = actor.look->find_state(extras.own_state);
             if (state) actor.own_state = *state;

@@ -56,7 +56,7 @@ private:
                 world.place(blueprint.placeable);
             });
         }
-        return wire::restore_snapshot(world_, start.snapshot, std::move(options), wire::MissingMaps::report)
+        return wire::restore_snapshot(world_, start.snapshot, std::move(options), wire::Purpose::load)
             .map([&](const Restored& restored) {
                 reader_.scope = wire::ReadingScope(&Simulation::of(world_).levels());
                 if (!restored.changed_maps.empty()) diverge_by_map(restored.changed_maps.front());

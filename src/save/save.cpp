@@ -22,7 +22,7 @@ Result<> save_to_file(const World& world, const std::filesystem::path& file) {
 
 Result<Restored> restore_from_bytes(World& world, std::string_view bytes) {
     return wire::unseal(wire::FileKind::save, bytes).and_then([&](const wire::Unsealed& save) {
-        return wire::restore_snapshot(world, save.contents, Simulation::of(world).options, wire::MissingMaps::report);
+        return wire::restore_snapshot(world, save.contents, Simulation::of(world).options, wire::Purpose::load);
     });
 }
 
@@ -37,7 +37,7 @@ Result<Restored> reload(World& world, std::optional<LevelSetOptions> maps) {
     WorldOptions options = Simulation::of(world).options;
     if (maps) options.maps = std::move(*maps);
     return wire::take_snapshot(world).and_then([&](const std::string& snapshot) {
-        return wire::restore_snapshot(world, snapshot, std::move(options), wire::MissingMaps::refuse);
+        return wire::restore_snapshot(world, snapshot, std::move(options), wire::Purpose::reload);
     });
 }
 

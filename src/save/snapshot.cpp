@@ -37,7 +37,7 @@ bool is_missing(const LevelSet& levels, const std::filesystem::path& file) {
 
 /// The maps of a snapshot, as they are now: files are read again, and maps built in code are copied from `old`.
 Result<LevelSet> reopen(const LevelSet& old, const LevelSetOptions& options, const Snapshot& snapshot,
-                        MissingMaps missing) {
+                        Purpose purpose) {
     Result<LevelSet> levels = old.built_in_code({}) ? LevelSet::from(old[MapId{}].unedited_map(), options)
                                                     : LevelSet::open(old.opened_file(), options);
     if (!levels) return levels;
@@ -48,8 +48,9 @@ Result<LevelSet> reopen(const LevelSet& old, const LevelSetOptions& options, con
         const std::optional<MapId> built = find_built_map(old, note.name);
         const std::filesystem::path file = file_of(*levels, note.name);
         const Result<MapId> map = built ? levels->add(old[*built].unedited_map()) : levels->load(file);
-        if (!map && note.in_use && (missing == MissingMaps::refuse || !is_missing(*levels, file)))
-            return fail(map.error());
+        if (map) continue;
+        const bool broken = !is_missing(*levels, file);
+        if (purpose == Purpose::reload ? note.in_use || broken : note.in_use && broken) return fail(map.error());
     }
     for (const MapId map : old.ids()) {
         if (!old.built_in_code(map) || find_built_map(*levels, name_of(old, map))) continue;
@@ -66,9 +67,10 @@ std::vector<std::shared_ptr<const Kind>> kinds_in_use(const World& world) {
     return {kinds.begin(), kinds.end()};
 }
 
-Result<Restored> fill(Simulation& sim, const Snapshot& snapshot, const World& old) {
+Result<Restored> fill(Simulation& sim, const Snapshot& snapshot, const World& old, Purpose purpose) {
     Restored restored;
     MapEdits edits;
+    if (purpose == Purpose::reload) edits.set_former_hero(old.hero_def());
     for (const MapNote& note : snapshot.maps) {
         const Result<MapId> map = find_map(sim.levels(), note.name);
         if (map && fingerprint_of(sim.levels(), *map) == note.fingerprint) continue;
@@ -100,19 +102,19 @@ Result<std::string> take_snapshot(const World& world) {
     return encoded(snapshot) + state.bytes();
 }
 
-Result<Restored> restore_snapshot(World& world, std::string_view bytes, WorldOptions options, MissingMaps missing) {
+Result<Restored> restore_snapshot(World& world, std::string_view bytes, WorldOptions options, Purpose purpose) {
     Simulation& old = Simulation::of(world);
     if (old.makers_running > 0) return in_the_factory();
     Reader header(bytes);
     auto snapshot = header.take<Snapshot>();
     snapshot.state = header.rest();
     if (!header.ok() || snapshot.maps.empty()) return senseless(FileKind::save);
-    Result<World> fresh = reopen(old.levels(), options.maps, snapshot, missing).and_then([&](LevelSet levels) {
+    Result<World> fresh = reopen(old.levels(), options.maps, snapshot, purpose).and_then([&](LevelSet levels) {
         return Simulation::unstarted_world(std::move(levels), std::move(options));
     });
     if (!fresh) return fail(fresh.error());
     Simulation& sim = Simulation::of(*fresh);
-    Result<Restored> restored = fill(sim, snapshot, world);
+    Result<Restored> restored = fill(sim, snapshot, world, purpose);
     if (!restored) return restored;
 
     // The program may be in the middle of reading the events.

@@ -129,4 +129,15 @@ TEST_CASE_FIXTURE(Session, "a watch notices saved files, and a reload takes them
     CHECK_FALSE(solid({3, 0}));
 }
 
+TEST_CASE_FIXTURE(Session, "the hero follows new rules on a reload, and not on a load") {
+    const ActorId own = must(world.spawn(world.hero_def()));
+    const std::string save = must(save_to_bytes(world));
+    folder.write("game/tilewalk.json", R"({"hero": {"directions": 4}})");
+    must(reload(world));
+    CHECK(world.mover_of(own)->directions == 4);
+    CHECK(world.mover_of(cat)->directions == 8);
+    must(restore_from_bytes(world, save));
+    CHECK(world.mover_of(own)->directions == 8);
+}
+
 }  // namespace tw::test

@@ -30,8 +30,8 @@ struct Restored {
 [[nodiscard]] Result<Restored> restore_from_file(World& world, const std::filesystem::path& file);
 
 /// Reads a running world's maps, tilesets and rules again, as if it were saved and restored. It fails, and changes
-/// nothing, if a map that is in use is broken or missing. Rules that the options hold are not read again: give new
-/// options for that.
+/// nothing, if a map is broken or one in use is missing. The hero takes the new rules' look, body and speed. Rules that
+/// the options hold are not read again: give new options for that.
 [[nodiscard]] Result<Restored> reload(World& world, std::optional<LevelSetOptions> maps = {});
 
 /// The files that a game was opened with. Each is empty if there was none, or if it was not on the disk.
