@@ -29,7 +29,8 @@ struct Signpost {
     [[nodiscard]] std::filesystem::path follow(const std::filesystem::path& save) const {
         const std::filesystem::path near = (save.parent_path() / from_save).lexically_normal();
         std::error_code unreadable;
-        return !from_save.empty() && std::filesystem::exists(near, unreadable) ? near : in_full;
+        const bool roundabout = !near.empty() && *near.begin() == ".." && identity_of(near) == in_full;
+        return !from_save.empty() && !roundabout && std::filesystem::exists(near, unreadable) ? near : in_full;
     }
 };
 

@@ -11,7 +11,7 @@ namespace tw::wire {
 enum class Purpose { load, reload };
 
 /// Reads the world's maps again with `options`, and replaces all that it holds. On failure it is left as it was.
-[[nodiscard]] Result<Restored> restore_snapshot(World& world, std::string_view snapshot, WorldOptions options,
+[[nodiscard]] Result<Restored> restore_snapshot(World& world, std::string_view bytes, WorldOptions options,
                                                 Purpose purpose);
 
 }  // namespace tw::wire

@@ -14,7 +14,8 @@ class Saves(CommandTest):
     def setUp(self):
         super().setUp()
         (self.folder / "game").mkdir()
-        self.write("game/yard.tmx", map_text(ROWS, START + cell_object("warp", 7, 2, dest_map="shed", dest_x=1, dest_y=1)))
+        warp = cell_object("warp", 7, 2, dest_map="shed", dest_x=1, dest_y=1)
+        self.write("game/yard.tmx", map_text(ROWS, START + warp))
         self.write("game/shed.tmx", map_text(["...."] * 4))
         self.walk = ("play", "game/yard.tmx", "--headless", "--walk-to", "shed:3,3", "--crowd", 3)
 
