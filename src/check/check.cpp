@@ -27,14 +27,6 @@ Result<std::unique_ptr<Level>> read_level(const MapRecord& record, MapReader& re
     });
 }
 
-/// The cost image is the only file that applying the rules reads.
-Fault cost_image_fault(const MapRecord& record, const Error& error, const DiskIndex& disk) {
-    if (error.file.empty() || disk.spelling(error.file)) return unreadable(error);
-    return Subject{record.file}.fault(
-        FaultKind::missing_file, "the cost image " + as_named_by(record.file, error.file) + " is not there",
-        "restore the file, or correct the reference" + hint_for_missing(error.file, disk));
-}
-
 void check_hero_tileset(const Rules& rules, Game& game, std::vector<Fault>& faults) {
     const fs::path& file = rules.hero.tileset;
     if (file.empty()) return;
@@ -97,7 +89,10 @@ private:
         for_each_map(queue, survey_share, 1, [&](MapRecord& map, MapReader& reader) {
             if (!map.readable) return;
             const Result<std::unique_ptr<Level>> level = read_level(map, reader, *game_);
-            if (!level) return map.faults.push_back(cost_image_fault(map, level.error(), *game_->disk()));
+            if (!level) {  // A cost image that is missing has been reported.
+                if (game_->disk()->spelling(level.error().file)) map.faults.push_back(unreadable(level.error()));
+                return;
+            }
             report_warnings(**level, map.faults);
             inspect(map, **level, map.faults);
         });

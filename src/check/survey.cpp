@@ -37,13 +37,19 @@ public:
         }
     }
 
-    /// What a warp or the cost image names is judged as such, and not again as a property.
+    /// What a warp names has been judged as a map, and a cost image counts as a picture.
     void check_files(const Map& map, std::vector<Reference> references) {
         if (const Property* cost_image = record_.rules->cost.image.find_in(map.properties)) {
-            judged_.insert(cost_image->value.as<fs::path>().value_or(fs::path()));
+            if (const std::string text = cost_image->value.as<std::string>().value_or(""); !text.empty()) {
+                references.push_back(
+                    {Reference::Role::picture, text, file_named(text, map.file.parent_path()), map.file});
+            }
+            for (Reference& reference : references) {
+                if (reference.file == cost_image->value.as<fs::path>()) reference.role = Reference::Role::picture;
+            }
         }
         std::erase_if(references, [&](const Reference& reference) {
-            return reference.role == Reference::Role::property && judged_.contains(reference.file) &&
+            return reference.role == Reference::Role::property && destinations_.contains(reference.file) &&
                    !is_absolute(reference.written);
         });
         check_references(references, game_, record_.faults);
@@ -70,7 +76,7 @@ private:
     }
 
     MapRecord* follow(const Subject& warp, const fs::path& named) {
-        judged_.insert(named);
+        destinations_.insert(named);
         const std::optional<fs::path> found = find_destination(named, record_.file, *game_.disk());
         if (!found) {
             record_.faults.push_back(warp.fault(
@@ -88,7 +94,7 @@ private:
     MapRecord& record_;
     Game& game_;
     MapQueue& queue_;
-    std::set<fs::path> judged_;
+    std::set<fs::path> destinations_;
 };
 
 }  // namespace

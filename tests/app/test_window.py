@@ -7,7 +7,7 @@ import subprocess
 import threading
 import time
 
-from harness import BIN, NO_DISPLAY, ROOT, CommandTest, cell_object, map_text
+from harness import BIN, NO_DISPLAY, ROOT, CommandTest, cell_object, map_text, png_pixels
 
 PATIENCE = 60
 
@@ -89,6 +89,15 @@ class Window(CommandTest):
         self.expect("arrived at 35,27")
         self.xdotool("key", "q")
         self.assertEqual(self.outcome()["feet"], [35.5 * 16, 27.5 * 16])
+
+    def test_a_key_shows_what_is_solid(self):
+        self.write("hall.tmx", map_text([".#."], cell_object("start", 0, 0)))
+        self.open("Tilewalk", BIN / "tilewalk", "play", "hall.tmx", "--size", "160x120", "--zoom", "2", "--json",
+                  "--screenshot", "last.png")
+        self.xdotool("mousemove", "--window", self.window, 5, 115, "key", "F4", "key", "q")
+        self.outcome()
+        red, green, blue, _ = png_pixels(self.folder / "last.png")[60][80]
+        self.assertGreater(red, 2 * max(green, blue))
 
     def test_a_wall_that_is_saved_while_playing_stops_the_hero(self):
         start = cell_object("start", 2, 1)

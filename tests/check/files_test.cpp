@@ -35,7 +35,11 @@ TEST_CASE("a missing file is reported once, in the file that names it") {
         FaultKind::missing_file, "tilewalk.json", "me.tsx");
     for (const char* type : {"file", "string"}) {
         const SmallGame costs{{"a.tmx", with_property(xml_property("cost_image", "costs.png", type))}};
-        CHECK(costs.only(FaultKind::missing_file, "a.tmx", "the cost image costs.png").severity == Severity::error);
+        CHECK(costs.only(FaultKind::missing_file, "a.tmx", "the picture costs.png").severity == Severity::error);
+        SmallGame{{"a.tmx", with_property(xml_property("cost_image", "Costs.tga", type))}, {"costs.tga", one_pixel_tga}}
+            .only(FaultKind::letter_case, "a.tmx", "Costs.tga");
+        SmallGame{{"a.tmx", with_property(xml_property("cost_image", "costs.tga", type))}, {"costs.tga", "?"}}.only(
+            FaultKind::unreadable_file, "costs.tga", "");
     }
 }
 
