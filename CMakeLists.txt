@@ -7,7 +7,7 @@ option(TILEWALK_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 
 include(cmake/parts.cmake)
 
-foreach(part IN ITEMS base path collide image map tiled level nav check world save draw raster sdl view player)
+foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster sdl view player)
     add_subdirectory(src/${part})
 endforeach()
 add_subdirectory(app)

@@ -51,6 +51,7 @@ void fields(auto& archive, command::SetThingProperty& it) { archive(it.thing, it
 void fields(auto& archive, command::SetWarpUsers& it) { archive(it.warp, it.users); }
 void fields(auto& archive, command::SetCost& it) { archive(it.place, it.cost); }
 void fields(auto& archive, command::SetSolid& it) { archive(it.place, it.solid); }
+void fields(auto& archive, command::TakeRoute& it) { archive(it.actor, it.leg.map, it.leg.cells, it.leg.exit); }
 // clang-format on
 
 void fields(auto& archive, command::SetTile& edit) {

@@ -6,6 +6,7 @@ tilewalk_part(world
         avoidance.cpp
         commands.cpp
         crowd.cpp
+        given_route.cpp
         maps.cpp
         motion.cpp
         moving.cpp

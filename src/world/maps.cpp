@@ -25,6 +25,7 @@ void make_generic(Simulation& sim, Stage& stage, const LevelObject& entry, Bluep
     // A character that marks the start is the hero's stand-in.
     const bool stand_in = entry.kind && entry.kind->is_character();
     if (entry.role == ObjectRole::character) {
+        if (sim.replica) return;
         if (const Result<ActorId> id = perform(sim, command::Spawn{std::move(blueprint.actor)}))
             stage.characters[stage.level.index_of(entry)] = *id;
     } else if (!stand_in) {

@@ -60,7 +60,7 @@ void time_next_state(Simulation& sim, PlaceableId id) {
     const State& state = placeable.kind->states()[placeable.state];
     const std::int64_t ticks =
         std::max<std::int64_t>(1, (state.milliseconds * sim.options.ticks_per_second + 999) / 1000);
-    set_timer(sim, id, state.next ? std::optional(placeable.state_began + ticks) : std::nullopt);
+    set_timer(sim, id, state.next && !sim.replica ? std::optional(placeable.state_began + ticks) : std::nullopt);
 }
 
 bool would_squeeze(const Simulation& sim, const Stage& stage, const Placeable& placeable, std::size_t state) {
@@ -120,7 +120,7 @@ void set_down(Simulation& sim, PlaceableId id, bool owns_source) {
 void use_thing(Simulation& sim, ActorId user, PlaceableId id) {
     const Placeable& placeable = sim.things[id.index].placeable;
     sim.report(EventType::used, user, id);
-    if (!placeable.usable() || placeable.locked) return;
+    if (!placeable.usable() || placeable.locked || sim.replica) return;
     if (!change_state(sim, id, *placeable.kind->states()[placeable.state].on_use))
         sim.report(EventType::blocked, user, id);
 }

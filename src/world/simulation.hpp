@@ -54,6 +54,8 @@ struct Simulation {
     World* owner = nullptr;
     std::vector<std::weak_ptr<Observer>> observers;
     int makers_running = 0;  ///< Functions of the factory that have not returned.
+    bool replica =
+        false;  ///< It mirrors a server's world: its maps make no characters, and things never change unbidden.
 
     Navigator navigator;
     WorldOptions options;
@@ -108,6 +110,7 @@ Result<> perform(Simulation& sim, const command::SetWarpUsers& change);
 Result<> perform(Simulation& sim, const command::SetTile& edit);
 Result<> perform(Simulation& sim, const command::SetCost& edit);
 Result<> perform(Simulation& sim, const command::SetSolid& edit);
+Result<> perform(Simulation& sim, const command::TakeRoute& given);
 
 // maps.cpp
 /// Marks a map as started, with nothing made of its objects.

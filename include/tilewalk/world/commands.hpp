@@ -91,6 +91,13 @@ struct SetSolid {
     std::optional<bool> solid;
 };
 
+/// Walks an actor along a route that was found elsewhere, as far as its steps can be taken. It costs no search, and
+/// the actor does not plan again if the way is shut. It fails unless the route begins within a few cells of the actor.
+struct TakeRoute {
+    ActorId actor;
+    Leg leg;
+};
+
 }  // namespace command
 
 /// Replays store a command's position in this list, so a new one goes at its end.
@@ -99,7 +106,7 @@ using Command =
                  command::SetRunning, command::Face, command::Teleport, command::SetActorState,
                  command::SetActorProperty, command::PlaceThing, command::RemoveThing, command::SetThingState,
                  command::SetLocked, command::SetThingProperty, command::SetWarpUsers, command::SetTile,
-                 command::SetCost, command::SetSolid>;
+                 command::SetCost, command::SetSolid, command::TakeRoute>;
 
 /// What a command added to the world, if anything.
 struct Made {

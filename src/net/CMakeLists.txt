@@ -1,0 +1,29 @@
+pkg_check_modules(tilewalk_net_libraries REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
+
+# The private headers, for the tests, the fuzzer and the benchmark, which speak the protocol themselves.
+add_library(tilewalk_protocol INTERFACE)
+target_include_directories(tilewalk_protocol INTERFACE .)
+target_link_libraries(tilewalk_protocol INTERFACE tilewalk_wire PkgConfig::tilewalk_net_libraries)
+
+tilewalk_part(net
+    SOURCES
+        client.cpp
+        facts.cpp
+        hall.cpp
+        heroes.cpp
+        host.cpp
+        identity.cpp
+        interest.cpp
+        intentions.cpp
+        messages.cpp
+        puppets.cpp
+        reconciler.cpp
+        reins.cpp
+        replica.cpp
+        scenery.cpp
+        server.cpp
+        session.cpp
+        tracks.cpp
+        zones.cpp
+    PUBLIC tilewalk::save
+    PRIVATE $<BUILD_INTERFACE:tilewalk_protocol>)

@@ -1,0 +1,181 @@
+#include "host.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <span>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <tilewalk/net/limits.hpp>
+
+namespace tw::net {
+namespace {
+
+/// ENet takes up to this many datagrams in one call.
+constexpr std::uint32_t datagrams_a_service = 256;
+constexpr int most_services_a_poll = 8;
+constexpr std::int64_t ip_and_udp_headers = 28;
+
+template <class Value>
+Value read_at(std::span<const enet_uint8> bytes) {
+    Value value{};
+    std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+    return value;
+}
+
+bool holds_fragment(std::span<const enet_uint8> commands) {
+    while (commands.size() >= sizeof(ENetProtocolCommandHeader)) {
+        const auto command = read_at<ENetProtocol>(commands);
+        const int type = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
+        std::size_t size = type < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(type) : 0;
+        switch (type) {
+            case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
+            case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT: return true;
+            case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+                size += ENET_NET_TO_HOST_16(command.sendReliable.dataLength);
+                break;
+            case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
+                size += ENET_NET_TO_HOST_16(command.sendUnreliable.dataLength);
+                break;
+            case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
+                size += ENET_NET_TO_HOST_16(command.sendUnsequenced.dataLength);
+                break;
+            default: break;
+        }
+        if (size == 0 || size > commands.size()) break;
+        commands = commands.subspan(size);
+    }
+    return false;
+}
+
+/// Sees each datagram before ENet does, and returns 1 to discard it. ENet sets aside memory for a whole packet on the
+/// word of its first fragment, and over its own limit it stalls the connection and tells nobody.
+int ENET_CALLBACK screen_datagram(ENetHost* host, ENetEvent* /*event*/) {
+    const std::span<const enet_uint8> datagram(host->receivedData, host->receivedDataLength);
+    const unsigned first_word = ENET_NET_TO_HOST_16(read_at<enet_uint16>(datagram));
+    const std::size_t header = (first_word & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0 ? 4 : 2;
+    if (datagram.size() < header) return 1;
+    const bool fragment = holds_fragment(datagram.subspan(header));
+    const std::size_t slot = first_word & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (slot < host->peerCount && host->peers[slot].address.host == host->receivedAddress.host &&
+        host->peers[slot].address.port == host->receivedAddress.port) {
+        Traffic& traffic = *static_cast<Traffic*>(host->peers[slot].data);
+        traffic.received += datagram.size();
+        traffic.fragments |= fragment;
+    }
+    return fragment ? 1 : 0;
+}
+
+}  // namespace
+
+Result<ENetAddress> resolve(std::string_view address) {
+    const std::size_t colon = address.find(':');
+    ENetAddress resolved{.port = default_port};
+    if (colon != std::string_view::npos) {
+        const char* end = address.data() + address.size();
+        const auto [stop, error] = std::from_chars(&address[colon] + 1, end, resolved.port);
+        if (error != std::errc{} || stop != end)
+            return fail(fmt::format("\"{}\" is not HOST or HOST:PORT, with IPv4 and a port up to 65535", address));
+    }
+    const std::string host(colon == 0 || address.empty() ? "127.0.0.1" : address.substr(0, colon));
+    const bool found = enet_initialize() == 0 && enet_address_set_host(&resolved, host.c_str()) == 0;
+    enet_deinitialize();
+    if (!found) return fail(fmt::format("there is no host \"{}\"", host));
+    return resolved;
+}
+
+std::string to_text(const ENetAddress& address) {
+    const std::uint32_t ip = ENET_NET_TO_HOST_32(address.host);
+    return fmt::format("{}.{}.{}.{}:{}", ip >> 24, ip >> 16 & 255, ip >> 8 & 255, ip & 255, address.port);
+}
+
+bool is_loopback(const ENetAddress& address) { return ENET_NET_TO_HOST_32(address.host) >> 24 == 127; }
+
+void Host::Closer::operator()(ENetHost* host) const {
+    enet_host_destroy(host);
+    enet_deinitialize();
+}
+
+Result<Host> Host::create(const ENetAddress* address, std::size_t slots, double timeout_seconds) {
+    if (!(timeout_seconds >= 2 && timeout_seconds <= 3600)) return fail("timeout_seconds must be from 2 to 3600");
+    if (enet_initialize() != 0) return fail("the network cannot be used");
+    Host made;
+    made.host_.reset(enet_host_create(address, slots, 1, 0, 0));
+    if (!made.host_) {
+        enet_deinitialize();
+        if (address == nullptr) return fail("no socket can be opened");
+        return fail(fmt::format("cannot listen on {}: it is in use, or is not this machine's", to_text(*address)));
+    }
+    made.timeout_milliseconds_ = static_cast<std::uint32_t>(timeout_seconds * 1000);
+    made.traffic_.resize(slots);
+    for (Slot slot = 0; slot < slots; ++slot) made.host_->peers[slot].data = &made.traffic_[slot];
+    return made;
+}
+
+Result<Host> Host::listen(const ENetAddress& address, std::size_t slots, double timeout_seconds) {
+    Result<Host> made = create(&address, slots, timeout_seconds);
+    if (made) made->host_->intercept = screen_datagram;
+    return made;
+}
+
+Result<Host> Host::dial(const ENetAddress& address, std::uint32_t data, double timeout_seconds) {
+    // A socket that talks to this machine alone is not opened to others.
+    const ENetAddress own{.host = ENET_HOST_TO_NET_32(0x7f000001)};
+    Result<Host> made = create(is_loopback(address) ? &own : nullptr, 1, timeout_seconds);
+    if (!made) return made;
+    ENetPeer* peer = enet_host_connect(made->host_.get(), &address, 1, data);
+    if (peer == nullptr) return fail("no connection can be opened");
+    made->set_timeout(*peer);
+    return made;
+}
+
+void Host::set_timeout(ENetPeer& peer) const {
+    enet_peer_timeout(&peer, 0, timeout_milliseconds_, timeout_milliseconds_);
+}
+
+Arrival Host::arrival_of(const ENetEvent& event) {
+    const Slot slot = event.peer - host_->peers;
+    if (event.type == ENET_EVENT_TYPE_DISCONNECT) return {Arrival::Type::disconnected, slot, event.data};
+    if (event.type == ENET_EVENT_TYPE_CONNECT) {
+        set_timeout(*event.peer);
+        traffic_[slot] = {};
+        return {Arrival::Type::connected, slot, event.data};
+    }
+    const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet, enet_packet_destroy);
+    return {Arrival::Type::packet, slot, 0, {packet->data, packet->data + packet->dataLength}};
+}
+
+std::vector<Arrival> Host::poll() {
+    std::vector<Arrival> arrivals;
+    for (int service = 0; service < most_services_a_poll; ++service) {
+        const std::uint32_t datagrams_before = host_->totalReceivedPackets;
+        ENetEvent event{};
+        int found = enet_host_service(host_.get(), &event, 0);
+        // ENet stops reading at a fault, such as an overlong datagram, and at each connection that begins or ends.
+        const bool interrupted = found < 0 || (found > 0 && event.type != ENET_EVENT_TYPE_RECEIVE);
+        for (; found > 0; found = enet_host_check_events(host_.get(), &event)) arrivals.push_back(arrival_of(event));
+        if (!interrupted && host_->totalReceivedPackets - datagrams_before < datagrams_a_service) break;
+    }
+    return arrivals;
+}
+
+void Host::send(Slot slot, std::string_view bytes) {
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    if (packet == nullptr) return;
+    traffic_[slot].unacknowledged += bytes.size();
+    packet->userData = &traffic_[slot];
+    // ENet frees a reliable packet when the last of it has been acknowledged.
+    packet->freeCallback = [](ENetPacket* done) {
+        static_cast<Traffic*>(done->userData)->unacknowledged -= done->dataLength;
+    };
+    if (enet_peer_send(&host_->peers[slot], 0, packet) != 0) enet_packet_destroy(packet);
+}
+
+std::int64_t Host::take_bytes_received() {
+    return std::exchange(host_->totalReceivedData, 0) +
+           ip_and_udp_headers * std::exchange(host_->totalReceivedPackets, 0);
+}
+
+}  // namespace tw::net

@@ -1,0 +1,113 @@
+#include "interest.hpp"
+
+namespace tw::net {
+namespace {
+
+constexpr std::int64_t bytes_around_a_zone = 8;
+constexpr std::int64_t bytes_around_a_text = 3;
+/// After this many zones that do not fit, the little room that is left is not worth more tries.
+constexpr int most_misfits = 3;
+
+/// A zone that is twice as far waits about four times as long.
+float urgency_of(const Zone& zone, Position hero, Beat waited) {
+    const Position apart = zone.box.centre() - hero;
+    const auto side = static_cast<double>(zone.box.width);
+    return static_cast<float>(static_cast<double>(waited) / (1 + dot(apart, apart) / (side * side)));
+}
+
+}  // namespace
+
+void Interest::move_window(Region& region, const CellRect& window, Beat beat) {
+    for (const Watch& watch : watches_) {
+        if (watch.facts_told != 0) facts_told_[watch.zone] = watch.facts_told;
+    }
+    std::vector<Watch> watches;
+    watches.reserve(static_cast<std::size_t>(window.width) * window.height);
+    for_each_cell(window, [&](Cell at) {
+        if (&region == region_ && window_.contains(at))
+            return watches.push_back(watches_[(at.y - window_.y) * window_.width + at.x - window_.x]);
+        Zone& zone = region.zone(at);
+        const auto told = facts_told_.find(&zone);
+        watches.push_back({&zone, 0, told == facts_told_.end() ? 0 : told->second, beat - 1});
+    });
+    region_ = &region;
+    window_ = window;
+    watches_ = std::move(watches);
+}
+
+bool Interest::add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, Update& update) {
+    Zone& zone = *watch.zone;
+    const Wardrobe& wardrobe = chronicle.tracks.wardrobe();
+    chronicle.tracks.write(zone);
+    const bool whole = watch.actors_told == 0 || watch.actors_told < zone.forgotten;
+    const std::string_view lines = zone.lines.since(whole ? 0 : watch.actors_told);
+    const std::string_view departures = whole ? std::string_view{} : zone.departures.since(watch.actors_told);
+
+    const auto for_each_new_guise = [&](auto visit) {
+        for (const std::uint32_t number : zone.guises) {
+            if (guises_told_[number] != wardrobe[number].serial) visit(number, *wardrobe[number].bytes);
+        }
+    };
+    const auto for_each_new_fact = [&](auto visit) {
+        if (zone.facts_changed <= watch.facts_told) return;
+        for (const auto& [subject, fact] : zone.facts) {
+            if (fact.beat > watch.facts_told) visit(fact.bytes);
+        }
+    };
+    std::int64_t size = bytes_around_a_zone + std::ssize(lines) + std::ssize(departures);
+    const auto count = [&](const std::string& bytes) { size += bytes_around_a_text + std::ssize(bytes); };
+    for_each_new_guise([&](std::uint32_t /*number*/, const std::string& bytes) { count(bytes); });
+    for_each_new_fact(count);
+    if (size > room && !(update.zones.empty() && update.facts.empty())) return false;
+
+    room -= size;
+    for_each_new_guise([&](std::uint32_t number, const std::string& bytes) {
+        update.guises.emplace_back(number, bytes);
+        guises_told_[number] = wardrobe[number].serial;
+    });
+    for_each_new_fact([&](const std::string& bytes) { update.facts.push_back(bytes); });
+    const bool nobody_to_tell_of = watch.actors_told == 0 && lines.empty();
+    if (zone.actors_changed > watch.actors_told && !nobody_to_tell_of)
+        update.zones.push_back({zone.at, whole, std::string(departures), std::string(lines)});
+    watch = {&zone, zone.actors_changed, zone.facts_changed, chronicle.beat};
+    return true;
+}
+
+bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int64_t room, Update& update) {
+    const Beat beat = update.beat = chronicle.beat;
+    Region& region = chronicle.regions[hero.map];
+    const Cell centre = region.scale.zone_at(hero.position);
+    const int radius = (sight + Scale::zone_cells - 1) / Scale::zone_cells;
+    update.window = CellRect{centre.x, centre.y, 1, 1}.grown(radius).intersection(region.scale.zones_of(region.level));
+    if (&region != region_) update.map = region.name;
+    const bool moved = update.map || update.window != window_;
+    if (moved) move_window(region, update.window, beat);
+
+    const Zone::Stated& properties = chronicle.facts.properties();
+    if (std::exchange(properties_told_, properties.beat) != properties.beat) {
+        update.properties = properties.bytes;
+        room -= std::ssize(properties.bytes);
+    }
+
+    queue_.clear();
+    for (Watch& watch : watches_) {
+        if (watch.zone->actors_changed > watch.actors_told || watch.zone->facts_changed > watch.facts_told) {
+            queue_.emplace_back(urgency_of(*watch.zone, hero.position, beat - watch.waiting_since), &watch);
+        } else {
+            watch.waiting_since = beat;
+        }
+    }
+    guises_told_.resize(chronicle.tracks.wardrobe().size());
+    std::ranges::make_heap(queue_);
+    int misfits = 0;
+    for (auto end = queue_.end(); end != queue_.begin() && room > 0 && misfits < most_misfits; --end) {
+        std::pop_heap(queue_.begin(), end);
+        misfits += add_zone(chronicle, *std::prev(end)->second, room, update) ? 0 : 1;
+    }
+    for (const auto& [urgency, watch] : queue_)
+        update.beats_behind = std::max(update.beats_behind, beat - watch->waiting_since);
+    const bool was_behind = std::exchange(behind_, update.beats_behind > 0);
+    return moved || was_behind || update.properties || !queue_.empty();
+}
+
+}  // namespace tw::net

@@ -1,0 +1,56 @@
+#include "zones.hpp"
+
+#include "map_edits.hpp"
+
+namespace tw::net {
+
+void Tail::add(Beat beat, std::string_view bytes) {
+    if (starts_.empty() || starts_.back().beat != beat) starts_.push_back({beat, bytes_.size()});
+    bytes_ += bytes;
+}
+
+std::vector<Tail::Start>::const_iterator Tail::first_after(Beat beat) const {
+    return std::ranges::upper_bound(starts_, beat, {}, &Start::beat);
+}
+
+std::string_view Tail::since(Beat beat) const {
+    const auto first = first_after(beat);
+    return first == starts_.end() ? std::string_view{} : std::string_view(bytes_).substr(first->offset);
+}
+
+Beat Tail::forget_until(Beat beat) {
+    if (starts_.empty() || starts_.front().beat > beat) return 0;
+    const Beat last = std::prev(first_after(beat))->beat;
+    const std::size_t forgotten = bytes_.size() - since(beat).size();
+    bytes_.erase(0, forgotten);
+    starts_.erase(starts_.begin(), first_after(beat));
+    for (Start& start : starts_) start.offset -= forgotten;
+    return last;
+}
+
+void Tail::clear() {
+    bytes_.clear();
+    starts_.clear();
+}
+
+Region::Region(const LevelSet& levels, MapId its_map)
+    : map(its_map),
+      level(levels[map]),
+      scale(level),
+      name{wire::name_of(levels, map), wire::fingerprint_of(levels, map)},
+      tag(tag_of(levels, map)) {}
+
+Zone& Region::zone(Cell at) {
+    const auto [entry, is_new] = zones.try_emplace(at);
+    if (is_new) entry->second = {.at = at, .box = scale.box_of(at)};
+    return entry->second;
+}
+
+Region& Regions::operator[](MapId map) {
+    const auto index = static_cast<std::size_t>(map);
+    if (index >= regions_.size()) regions_.resize(index + 1);
+    if (!regions_[index]) regions_[index] = std::make_unique<Region>(world_.levels(), map);
+    return *regions_[index];
+}
+
+}  // namespace tw::net

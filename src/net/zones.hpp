@@ -1,0 +1,97 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <unordered_map>
+
+#include "scale.hpp"
+
+/// The server looks at its world once a beat, which is a few ticks, and files what has changed under the zone that it
+/// is in. A zone's news is encoded once and in order of time, so what any client lacks is the end of the same bytes.
+namespace tw::net {
+
+/// Beats count from 1.
+using Beat = std::int64_t;
+
+/// Bytes in order of the beats that they belong to.
+class Tail {
+public:
+    void add(Beat beat, std::string_view bytes);
+    /// Those of later beats.
+    [[nodiscard]] std::string_view since(Beat beat) const;
+    /// Returns the last beat that had any; 0 if there was none.
+    Beat forget_until(Beat beat);
+    void clear();
+
+private:
+    struct Start {
+        Beat beat;
+        std::size_t offset;
+    };
+    [[nodiscard]] std::vector<Start>::const_iterator first_after(Beat beat) const;
+
+    std::string bytes_;
+    std::vector<Start> starts_;
+};
+
+/// What a fact is about. A new fact replaces the old one of the same subject.
+struct Subject {
+    enum class Type : std::uint8_t { object, thing, tile, cost, solid };
+
+    Type type{};
+    std::size_t index = 0;  ///< Of the object, the thing or the tile's layer.
+    int x = 0;
+    int y = 0;
+    friend auto operator<=>(const Subject&, const Subject&) = default;
+};
+
+struct Zone {
+    struct Entry {
+        Beat beat;
+        std::uint32_t actor;
+    };
+    struct Stated {
+        Beat beat = 0;
+        std::string bytes;
+    };
+
+    Beat actors_changed = 0;
+    Beat facts_changed = 0;
+    Cell at;
+    Box box;
+
+    std::size_t population = 0;
+    std::vector<Entry> entries;  ///< One for each line drawn here, until it is found to be out of date.
+    Beat written = 0;            ///< The value of `actors_changed` that `lines` and `guises` are of.
+    Tail lines;
+    std::vector<std::uint32_t> guises;
+    Tail departures;
+    Beat forgotten = 0;  ///< The last beat whose departures are no longer kept.
+
+    std::map<Subject, Stated> facts;
+};
+
+/// The zones of one map. Each is made when it is first asked for, and stays where it is.
+struct Region {
+    Region(const LevelSet& levels, MapId its_map);
+    [[nodiscard]] Zone& zone(Cell at);
+
+    MapId map;
+    const Level& level;
+    Scale scale;
+    MapName name;
+    std::uint32_t tag;
+    std::unordered_map<Cell, Zone, CellHash> zones;
+};
+
+class Regions {
+public:
+    explicit Regions(const World& world) : world_(world) {}
+    [[nodiscard]] Region& operator[](MapId map);
+
+private:
+    const World& world_;
+    std::vector<std::unique_ptr<Region>> regions_;
+};
+
+}  // namespace tw::net
