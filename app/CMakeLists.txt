@@ -15,6 +15,7 @@ tilewalk_program(tilewalk
         demo.cpp
         info_command.cpp
         info_json.cpp
+        join_command.cpp
         main.cpp
         map_flags.cpp
         map_sheet.cpp
@@ -25,14 +26,17 @@ tilewalk_program(tilewalk
         play_command.cpp
         play_outcome.cpp
         play_world.cpp
+        player_key.cpp
         progress_line.cpp
         render_command.cpp
         replay_command.cpp
+        serve_command.cpp
     LIBRARIES
         CLI11::CLI11
         nlohmann_json::nlohmann_json
         path_files
         tilewalk::check
+        tilewalk::net
         tilewalk::player
         tilewalk::save)
 

@@ -25,22 +25,20 @@ private:
     std::shared_ptr<const FileSource> built_in_ = demo_files();
 };
 
-void pick_up(Player& player, PlaceableId key) {
-    const std::string name = player.world().placeable(key)->object.name;
-    player.world().set_property(player.hero(), name, {true});
-    player.world().remove(key);
-    player.say(fmt::format("You pick up the {}.", name));
+std::string pick_up(World& world, ActorId hero, PlaceableId key) {
+    const std::string name = world.placeable(key)->object.name;
+    world.set_property(hero, name, {true});
+    world.remove(key);
+    return fmt::format("You pick up the {}.", name);
 }
 
-void try_lock(Player& player, PlaceableId id) {
-    World& world = player.world();
-    const Properties& properties = world.placeable(id)->object.properties;
+std::string try_lock(World& world, ActorId hero, PlaceableId id) {
+    const Properties properties = world.placeable(id)->object.properties;
     const std::string key = properties.get("key", "");
-    if (!world.actor(player.hero())->properties.get(key, false))
-        return player.say(fmt::format("It is locked. You need the {}.", key));
-    player.say(fmt::format("The {} fits! {}", key, properties.get("description", "")));
+    if (!world.actor(hero)->properties.get(key, false)) return fmt::format("It is locked. You need the {}.", key);
     world.set_locked(id, false);
-    world.use(player.hero(), id);
+    world.use(hero, id);
+    return fmt::format("The {} fits! {}", key, properties.get("description", ""));
 }
 
 bool is_over_water(const Level& level, const WorldRect& area) {
@@ -89,11 +87,12 @@ std::filesystem::path set_up_demo(WorldOptions& options) {
     return "built-in/island.tmx";
 }
 
-void react_in_demo(Player& player, const Event& event) {
-    const Placeable* thing = player.world().placeable(event.thing);
-    if (thing == nullptr || event.actor != player.hero()) return;
-    if (event.type == EventType::entered && thing->object.class_name == "key") return pick_up(player, event.thing);
-    if (event.type == EventType::used && thing->locked) try_lock(player, event.thing);
+std::string react_in_demo(World& world, const Event& event) {
+    const Placeable* thing = world.placeable(event.thing);
+    if (thing == nullptr) return {};
+    if (event.type == EventType::entered && thing->object.class_name == "key")
+        return pick_up(world, event.actor, event.thing);
+    return event.type == EventType::used && thing->locked ? try_lock(world, event.actor, event.thing) : "";
 }
 
 }  // namespace app

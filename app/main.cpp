@@ -4,11 +4,13 @@
 
 #include "check_command.hpp"
 #include "info_command.hpp"
+#include "join_command.hpp"
 #include "output.hpp"
 #include "path_command.hpp"
 #include "play_command.hpp"
 #include "render_command.hpp"
 #include "replay_command.hpp"
+#include "serve_command.hpp"
 
 namespace tw::app {
 namespace {
@@ -47,12 +49,7 @@ void add_directions(CLI::App& command, MapFlags& flags) {
         ->type_name("4|8");
 }
 
-void add_play(CLI::App& app, Command& chosen) {
-    auto [command, options] = add_command(app, chosen, "play", "Walk a map in a window; H shows the keys", run_play);
-    command.footer(place_help);
-    command.add_option("MAP", options.map.file, "A map or a .world file; without one, the demo");
-    command.add_option("--from", options.from, "Begin here")->type_name("PLACE");
-    command.add_option("--walk-to", options.walk_to, "Set off for here")->type_name("PLACE");
+void add_world_flags(CLI::App& command, auto& options) {
     command.add_option("--hero", options.hero, "The hero's look: tiles with states such as walk_south")
         ->type_name("TILESET");
     add_directions(command, options.map);
@@ -60,21 +57,38 @@ void add_play(CLI::App& app, Command& chosen) {
     command.add_option("--crowd", options.crowd, "Add this many wanderers")
         ->check(CLI::Range(0, 1'000'000).description(""))
         ->type_name("N");
+}
+
+void add_window_flags(CLI::App& command, auto& options) {
     command.add_option("--size", options.size, "Of the window or the screenshot (default 1280x720)")
         ->delimiter('x')
         ->check(CLI::Range(16, 16384).description(""))
         ->type_name("WxH");
     command.add_option("--zoom", options.zoom, "Screen pixels for each of the map's")
         ->check(CLI::Range(1.0 / 64, 64.0).description(""));
+    command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
+}
+
+void add_ticks(CLI::App& command, std::optional<std::int64_t>& ticks) {
+    command.add_option("--ticks", ticks, "Stop after this many ticks, of which a second has 60")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("N");
+}
+
+void add_play(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "play", "Walk a map in a window; H shows the keys", run_play);
+    command.footer(place_help);
+    command.add_option("MAP", options.map.file, "A map or a .world file; without one, the demo");
+    command.add_option("--from", options.from, "Begin here")->type_name("PLACE");
+    command.add_option("--walk-to", options.walk_to, "Set off for here")->type_name("PLACE");
+    add_world_flags(command, options);
+    add_window_flags(command, options);
     command.add_option("--overlay", options.overlays, "Begin with these shown, such as shapes,regions")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("NAMES");
     command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
-    command.add_option("--ticks", options.ticks, "Stop after this many ticks, of which a second has 60")
-        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
-        ->type_name("N");
-    command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
+    add_ticks(command, options.ticks);
     command.add_option("--record", options.record, "Record the walk, for the replay command")->type_name("FILE");
     command.add_option("--save", options.save, "Save here at the end, and on F5")->type_name("FILE");
     command.add_option("--load", options.load, "Carry on from a save, which knows its MAP")->type_name("FILE");
@@ -88,6 +102,51 @@ void add_replay(CLI::App& app, Command& chosen) {
     add_rule_flags(command, options.map);
     command.add_flag("--watch", options.watch, "Show it in a window, in real time");
     command.add_option("--screenshot", options.screenshot, "Write the last frame")->type_name("OUT.png");
+}
+
+void add_token(CLI::App& command, std::string& token, const char* help) {
+    command.add_option("--token", token, help)->envname("TILEWALK_TOKEN")->type_name("TEXT");
+}
+
+void add_serve(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "serve", "Run a world for players who join it", run_serve);
+    command.add_option("MAP", options.map.file, "A map or a .world file; without one, the demo");
+    command.add_option("--listen", options.server.address, "Where to listen (default 127.0.0.1:7373)")
+        ->type_name("HOST:PORT");
+    add_token(command, options.server.token, "What players must know to join; needed unless on loopback");
+    CLI::Option* save =
+        command.add_option("--save", options.save, "Resume from and save in this file (default MAP-server.save)")
+            ->type_name("FILE");
+    command.add_option("--save-every", options.save_every, "Between saves (default 60)")
+        ->check(CLI::Range(0.0, 1e9).description(""))
+        ->type_name("SECONDS");
+    command.add_flag("--no-save", options.no_save, "Begin afresh, and write nothing")->excludes(save);
+    command.add_option("--max-clients", options.server.most_clients, "Players at once (default 256)")
+        ->check(CLI::Range(1, 4000).description(""))
+        ->type_name("N");
+    command.add_option("--sight", options.server.sight, "How far each way a player sees others (default 40)")
+        ->check(CLI::Range(1, 256).description(""))
+        ->type_name("CELLS");
+    add_world_flags(command, options);
+    add_ticks(command, options.ticks);
+}
+
+void add_join(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, "join", "Play on a server", run_join);
+    command.footer(place_help);
+    command.add_option("ADDRESS", options.address, "HOST, HOST:PORT or :PORT")->required();
+    command.add_option("MAP", options.map.file, "Your copy of the server's map; without one, the file that it names");
+    command.add_option("--name", options.name, "Have the server keep your hero under this name");
+    command.add_option("--key-file", options.key_file, "The secret that makes the name yours")->type_name("FILE");
+    add_token(command, options.token, "The server's join token");
+    CLI::Option* walk = command.add_option("--walk-to", options.walk_to, "Set off for here")->type_name("PLACE");
+    command.add_option("--use", options.use, "Walk up to the object of this name or class, and use it")
+        ->type_name("NAME")
+        ->excludes(walk);
+    add_rule_flags(command, options.map);
+    add_window_flags(command, options);
+    command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
+    add_ticks(command, options.ticks);
 }
 
 void add_path(CLI::App& app, Command& chosen) {
@@ -165,6 +224,8 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
     Command chosen;
     add_play(app, chosen);
+    add_serve(app, chosen);
+    add_join(app, chosen);
     add_path(app, chosen);
     add_render(app, chosen);
     add_info(app, chosen);

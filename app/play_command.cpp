@@ -7,26 +7,17 @@
 
 #include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/text.hpp>
-#include <tilewalk/nav/named_place.hpp>
 #include <tilewalk/player/window.hpp>
 #include <tilewalk/save/replay.hpp>
 #include <tilewalk/save/save.hpp>
 
+#include "commentary.hpp"
 #include "demo.hpp"
 #include "play_outcome.hpp"
 #include "play_world.hpp"
 
 namespace tw::app {
 namespace {
-
-Result<> send_hero(Player& player, std::string_view place) {
-    World& world = player.world();
-    return find_place(world.navigator().levels(), place)
-        .and_then([&](const NamedPlace& named) {
-            return target_of(world.navigator(), named, *world.mover_of(player.hero()));
-        })
-        .and_then([&](const Target& target) { return player.walk_to(target); });
-}
 
 Result<> show_overlays(Player& player, const std::vector<std::string>& names) {
     std::vector<std::string_view> known(overlay_count);
@@ -61,35 +52,6 @@ Result<> play_without_display(Player& player, const PlayOptions& options, const 
     const std::vector<Place> trail = run_off_screen(player, options.ticks);
     return options.screenshot.empty() ? save_walk(player.world(), trail) : Result<>{};
 }
-
-/// Tells the terminal what becomes of the hero, and remembers whether it got where it was last sent.
-class Commentary {
-public:
-    explicit Commentary(const World& world) : maps_seen_(world.levels().size()) {}
-
-    void note(Player& player, const Event& event) {
-        const World& world = player.world();
-        print_warnings(world.levels(), std::exchange(maps_seen_, world.levels().size()));
-        if (event.actor != player.hero()) return;
-        const Actor& hero = *world.actor(event.actor);
-        const std::string cell = fmt::format("{},{}", hero.cell.x, hero.cell.y);
-        switch (event.type) {
-            case EventType::arrived: return print_message("arrived at " + cell);
-            case EventType::displaced:
-                return print_message("the hero was inside something solid, and has been moved to " + cell);
-            case EventType::warped: return print_message("now on " + to_utf8(world.level(hero.at.map).map().file));
-            case EventType::arrived_near:
-            case EventType::no_route:
-            case EventType::blocked: fell_short_ = true; return;
-            default: return;
-        }
-    }
-    [[nodiscard]] bool fell_short() const { return fell_short_; }
-
-private:
-    std::size_t maps_seen_;
-    bool fell_short_ = false;
-};
 
 /// The file of `--record`, which is written now and then, so that a crash leaves most of what led up to it.
 class Recording {
@@ -148,7 +110,8 @@ Result<Answer> run_play(const PlayOptions& options) {
     PlayerOptions playing = player_options(options, *played, window.has_value());
     playing.on_event = [&](Player& player, const Event& event) {
         commentary.note(player, event);
-        if (played->map.file.empty()) react_in_demo(player, event);
+        if (!played->map.file.empty() || event.actor != player.hero()) return;
+        if (const std::string line = react_in_demo(world, event); !line.empty()) player.say(line);
     };
     playing.advance = [&](double seconds) {
         if (window) recording.advance(seconds);

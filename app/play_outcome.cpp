@@ -31,6 +31,29 @@ void print_outcome(const World& world, ActorId hero, bool json, const nlohmann::
     print_json(outcome);
 }
 
+nlohmann::ordered_json census_of(const World& world) {
+    const auto file_of = [&](MapId map) { return to_utf8(world.level(map).map().file); };
+    nlohmann::ordered_json census{{"actors", nlohmann::ordered_json::array()},
+                                  {"things", nlohmann::ordered_json::array()}};
+    for (const ActorId id : world.actors()) {
+        const Actor& actor = *world.actor(id);
+        const MapPoint feet = to_map_point(actor.at.position);
+        census["actors"].push_back({{"name", actor.name},
+                                    {"map", file_of(actor.at.map)},
+                                    {"cell", {actor.cell.x, actor.cell.y}},
+                                    {"feet", {feet.x, feet.y}}});
+    }
+    for (const PlaceableId id : world.placeables()) {
+        const Placeable& thing = *world.placeable(id);
+        if (!thing.kind) continue;
+        census["things"].push_back({{"name", thing.object.name},
+                                    {"class", thing.object.class_name},
+                                    {"map", file_of(thing.map)},
+                                    {"state", thing.state_name()}});
+    }
+    return census;
+}
+
 Result<> save_frame(View& view, const World& world, const std::filesystem::path& file) {
     view.forget_uploads();
     const DrawList& frame = view.frame(world);

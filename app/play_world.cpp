@@ -53,11 +53,19 @@ Result<ActorId> spawn_hero(World& world, const PlayOptions& options) {
     return world.teleport(existing, hero.at).map([&] { return existing; });
 }
 
-/// Spreads wanderers evenly over the cells that are cheapest to reach from the hero.
-Result<> add_crowd(World& world, ActorId hero, int count) {
+Result<World> open_with(const MapFlags& map, const std::string& hero, ObjectFactory factory) {
+    Result<LevelSetOptions> maps = map_options(map, hero);
+    if (!maps) return fail(maps.error());
+    WorldOptions options{.maps = std::move(*maps), .factory = std::move(factory)};
+    const std::filesystem::path file = map.file.empty() ? set_up_demo(options) : path_from_utf8(map.file);
+    return World::load(file, std::move(options));
+}
+
+}  // namespace
+
+Result<> add_crowd(World& world, Place centre, int count) {
     if (count == 0) return {};
     constexpr std::size_t cells_each = 12;
-    const Place centre = world.actor(hero)->place();
     const Result<const NavGrid*> nav = world.navigator().grid(centre.map, {});
     if (!nav) return fail(nav.error());
     std::vector<ReachedCell> cells;
@@ -90,7 +98,14 @@ Result<> load_save(World& world, const std::filesystem::path& file) {
     });
 }
 
-}  // namespace
+Result<> send_hero(Player& player, std::string_view place) {
+    World& world = player.world();
+    return find_place(world.navigator().levels(), place)
+        .and_then([&](const NamedPlace& named) {
+            return target_of(world.navigator(), named, *world.mover_of(player.hero()));
+        })
+        .and_then([&](const Target& target) { return player.walk_to(target); });
+}
 
 Result<LevelSetOptions> map_options(const MapFlags& map, const std::string& hero) {
     Result<LevelSetOptions> options = level_options(map);
@@ -111,17 +126,16 @@ Result<MapFlags> with_origin(MapFlags map, const std::filesystem::path& file) {
 }
 
 Result<World> open_world(const MapFlags& map, const std::string& hero) {
-    Result<LevelSetOptions> maps = map_options(map, hero);
-    if (!maps) return fail(maps.error());
-    WorldOptions options{.maps = std::move(*maps)};
-    const std::filesystem::path file = map.file.empty() ? set_up_demo(options) : path_from_utf8(map.file);
+    ObjectFactory factory;
     // Other maps have start objects too, and the factory is called whenever one of them starts.
-    options.factory.add("start", [](World& world, const Blueprint& blueprint) {
+    factory.add("start", [](World& world, const Blueprint& blueprint) {
         if (blueprint.actor.at.map == MapId{} && !world.find_actor(blueprint.actor.name)) world.spawn(blueprint.actor);
         if (blueprint.object.shape != ObjectShape::tile) world.place(blueprint.placeable);
     });
-    return World::load(file, std::move(options));
+    return open_with(map, hero, std::move(factory));
 }
+
+Result<World> open_world_with_no_hero(const MapFlags& map, const std::string& hero) { return open_with(map, hero, {}); }
 
 Result<PlayedWorld> load_played_world(const PlayOptions& options) {
     const std::filesystem::path save = path_from_utf8(options.load);
@@ -134,7 +148,9 @@ Result<PlayedWorld> load_played_world(const PlayOptions& options) {
     print_matches(world->level());
 
     const Result<ActorId> hero = spawn_hero(*world, options);
-    if (const Result<> ready = hero.and_then([&](ActorId id) { return add_crowd(*world, id, options.crowd); }); !ready)
+    if (const Result<> ready =
+            hero.and_then([&](ActorId id) { return add_crowd(*world, world->actor(id)->place(), options.crowd); });
+        !ready)
         return fail(ready.error());
     return PlayedWorld{std::move(*world), *hero, *map};
 }

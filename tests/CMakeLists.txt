@@ -15,6 +15,6 @@ function(tilewalk_test name)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
-foreach(part IN ITEMS base path collide image map tiled level nav check world save draw raster view app)
+foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster view app)
     add_subdirectory(${part})
 endforeach()

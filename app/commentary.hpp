@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <tilewalk/base/text.hpp>
+#include <tilewalk/player/player.hpp>
+
+#include "map_flags.hpp"
+#include "output.hpp"
+
+namespace tw::app {
+
+/// Tells the terminal what becomes of the hero, and remembers whether it got where it was last sent.
+class Commentary {
+public:
+    explicit Commentary(const World& world) : maps_seen_(world.levels().size()) {}
+
+    void note(Player& player, const Event& event) {
+        const World& world = player.world();
+        print_warnings(world.levels(), std::exchange(maps_seen_, world.levels().size()));
+        if (event.actor != player.hero()) return;
+        const Actor& hero = *world.actor(event.actor);
+        const std::string cell = fmt::format("{},{}", hero.cell.x, hero.cell.y);
+        switch (event.type) {
+            case EventType::arrived: return print_message("arrived at " + cell);
+            case EventType::displaced:
+                return print_message("the hero was inside something solid, and has been moved to " + cell);
+            case EventType::warped: return print_message("now on " + to_utf8(world.level(hero.at.map).map().file));
+            case EventType::arrived_near:
+            case EventType::no_route:
+            case EventType::blocked: fell_short_ = true; return;
+            default: return;
+        }
+    }
+    [[nodiscard]] bool fell_short() const { return fell_short_; }
+
+private:
+    std::size_t maps_seen_;
+    bool fell_short_ = false;
+};
+
+}  // namespace tw::app
