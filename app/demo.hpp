@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include <tilewalk/world/world.hpp>
+#include <tilewalk/view/view.hpp>
 
 namespace tw::app {
 

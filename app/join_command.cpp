@@ -97,6 +97,7 @@ Result<Answer> run_join(const JoinOptions& options) {
         return elapsed;
     };
     player.emplace(world, client->hero(), std::move(playing));
+    if (world.levels().files() != disk_files()) add_demo_reflections(player->view());
 
     // The first update tells which doors are open.
     run_unseen(*player, [&] { return client->settled() || world.tick() > world.ticks_per_second(); });

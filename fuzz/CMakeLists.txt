@@ -1,4 +1,4 @@
-foreach(part IN ITEMS tilewalk_map tilewalk_tiled tilewalk_world tilewalk_save)
+foreach(part IN ITEMS tilewalk_map tilewalk_tiled tilewalk_world tilewalk_save tilewalk_net)
     target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
     target_link_options(${part} INTERFACE -fsanitize=fuzzer-no-link)
 endforeach()
@@ -17,3 +17,5 @@ endforeach()
 foreach(name IN ITEMS replay save)
     tilewalk_fuzzer(${name} tilewalk::save tilewalk_wire)
 endforeach()
+
+tilewalk_fuzzer(messages tilewalk::net tilewalk_protocol)

@@ -192,15 +192,17 @@ class Servers(CommandTest):
             self.assertEqual(shared(client.finish()), shared(truth))
 
     def test_refusals(self):
-        self.assertIn("needs a join token", self.refusal("serve", "house.tmx", "--listen", "0.0.0.0:0"))
         self.assertIn("cannot write", self.refusal("serve", "house.tmx", "--listen", ":0", "--save", "no/such"))
         self.write("broken.save", "not a save")
         self.assertIn("not a Tilewalk save", self.refusal("serve", "house.tmx", "--listen", ":0", "--save", "broken.save"))
         self.assertEqual((self.folder / "broken.save").read_text(), "not a save")
 
         self.serve("house.tmx", "--token", "sesame", "--no-save")
+        # The port is taken, so this cannot open it to other machines even if the check is gone.
+        everywhere = self.address.replace("127.0.0.1", "0.0.0.0")
+        self.assertIn("needs a join token", self.refusal("serve", "house.tmx", "--listen", everywhere))
         self.assertIn("token", self.refusal("join", self.address, "--headless"))
-        self.assertIn("--headless", self.refusal("join", self.address))
+        self.assertIn("--headless", self.tilewalk("join", self.address, status=2).stderr)
         (self.folder / "mine").mkdir()
         self.write("mine/house.tmx", house(["....#....", ".........", "........."]))
         with_token = ["--headless", "--token", "sesame"]
@@ -210,7 +212,7 @@ class Servers(CommandTest):
 
     def test_the_demo_is_played_on_the_server(self):
         self.serve("--no-save")
-        self.stay("ann", "--use", "chest").expect("It is locked.")
+        self.stay("ann", "--walk-to", "cave:key").expect("You pick up the brass key.")
 
     def test_the_example_needs_no_graphics(self):
         libraries = subprocess.check_output(["ldd", BIN / "server"], text=True)

@@ -17,7 +17,9 @@ TEST_CASE("a server with bad options, or open to others with no token, does not 
     const auto refused = [&](net::ServerOptions options) {
         return refusal(net::Server::open(party.world, std::move(options)));
     };
-    CHECK(mentions(refused({.address = "0.0.0.0:0"}), "needs a join token"));
+    // The port is taken, so this cannot open it to other machines even if the check is gone.
+    const std::string port = party.server->address().substr(party.server->address().find(':'));
+    CHECK(mentions(refused({.address = "0.0.0.0" + port}), "needs a join token"));
     CHECK(mentions(refused({.address = party.server->address()}), "it is in use"));
     CHECK(mentions(refused({.address = "127.0.0.1:65536"}), "is not HOST or HOST:PORT"));
     CHECK(mentions(refused({.address = "127.0.0.1:"}), "is not HOST or HOST:PORT"));
