@@ -20,12 +20,13 @@
 namespace tw::app {
 namespace {
 
+bool is_here(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    return std::filesystem::exists(file, unreadable);
+}
+
 Result<LevelSet> open_copy_of(const Origin& servers, MapFlags flags) {
     if (!flags.file.empty()) return open_levels(flags);
-    const auto is_here = [](const std::filesystem::path& file) {
-        std::error_code unreadable;
-        return std::filesystem::exists(file, unreadable);
-    };
     if (flags.rules.empty() && is_here(servers.rules)) flags.rules = to_utf8(servers.rules);
     if (flags.cost_image.empty()) flags.cost_image = to_utf8(servers.cost_image);
     if (is_here(servers.map)) {
@@ -97,7 +98,7 @@ Result<Answer> run_join(const JoinOptions& options) {
         return elapsed;
     };
     player.emplace(world, client->hero(), std::move(playing));
-    if (world.levels().files() != disk_files()) add_demo_reflections(player->view());
+    if (options.map.file.empty() && !is_here(world.levels().opened_file())) add_demo_reflections(player->view());
 
     // The first update tells which doors are open.
     run_unseen(*player, [&] { return client->settled() || world.tick() > world.ticks_per_second(); });

@@ -41,7 +41,8 @@ public:
     Town(const CrowdScene& scene, const CellRect& area)
         : world(World::from(scene.map(), {.route_cells_per_tick = std::numeric_limits<int>::max()}).value()) {
         const Grid& grid = world.navigator().grid({}, {}).value()->grid();
-        for (const ReachedCell& each : grid.cells_within(scene.starts.front(), 1e9).value()) {
+        const std::vector<ReachedCell> region = grid.cells_within(scene.starts.front(), 1e9).value();
+        for (const ReachedCell& each : region) {
             if (area.contains(each.cell)) cells_.push_back(each.cell);
         }
         world.navigator().prepare();
@@ -91,7 +92,7 @@ void compare_with_server(net::Client& client, const Snapshot& snapshot, Served& 
     const auto cells = [](Position apart) { return static_cast<double>(length(apart)) / subpixels / CrowdScene::tile; };
     for (const auto& [id, feet] : snapshot) {
         const Actor* copy = client.world().actor(client.local_id(id));
-        if (copy != nullptr)
+        if (copy != nullptr && client.local_id(id) != client.hero())
             (cells(feet - hero) <= 8 ? served.near_error : served.far_error).add(cells(copy->at.position - feet));
     }
 }

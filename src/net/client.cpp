@@ -16,7 +16,8 @@ constexpr double seconds_between_pulses = 1;
 
 Result<LevelSet> open_files(const Origin& origin) {
     if (origin.map.empty()) return fail("the server's map was built in code, so the client needs open_maps");
-    LevelSetOptions options{.cost_image = origin.cost_image};
+    LevelSetOptions options;
+    options.cost_image = origin.cost_image;
     if (!origin.rules.empty()) {
         Result<Rules> rules = load_rules(origin.rules);
         if (!rules) return fail(rules.error());

@@ -104,8 +104,11 @@ bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int6
         std::pop_heap(queue_.begin(), end);
         misfits += add_zone(chronicle, *std::prev(end)->second, room, update) ? 0 : 1;
     }
-    for (const auto& [urgency, watch] : queue_)
-        update.beats_behind = std::max(update.beats_behind, beat - watch->waiting_since);
+    for (const auto& [urgency, watch] : queue_) {
+        const Beat waited = beat - watch->waiting_since;
+        update.beats_behind = std::max(update.beats_behind, waited);
+        if (waited > 1 && watch->actors_told != 0) watch->zone->slack.strain(beat);
+    }
     const bool was_behind = std::exchange(behind_, update.beats_behind > 0);
     return moved || was_behind || update.properties || !queue_.empty();
 }

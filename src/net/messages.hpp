@@ -139,6 +139,7 @@ struct Line {
     Position offset;         ///< From the zone's centre: in subpixels if it stands, and otherwise in grains.
     Position velocity;       ///< In grains each half second.
     std::uint8_t stamp = 0;  ///< Its beat, modulo `stamps`.
+    std::uint8_t beats = 0;  ///< For how long the actor's route bears it out; 0 if it only continues the last step.
 };
 
 /// All of an actor but its place and its movement. Actors that are alike share one.
@@ -210,14 +211,17 @@ void fields(auto& archive, Update& it) {
 
 template <class Archive>
 void fields(Archive& archive, Line& it) {
-    auto pose = static_cast<std::uint8_t>(static_cast<int>(it.gait) * direction_count + static_cast<int>(it.facing));
+    // One byte holds the facing, then the gait, and then whether `beats` follows.
+    auto pose = static_cast<std::uint8_t>(static_cast<int>(it.facing) | static_cast<int>(it.gait) << 3 |
+                                          (it.beats > 0 ? 32 : 0));
     archive(it.actor, it.guise, pose, it.offset);
     if constexpr (Archive::reading) {
-        if (pose / direction_count > static_cast<int>(wire::last_of<Gait>)) return archive.refuse();
-        it.gait = static_cast<Gait>(pose / direction_count);
-        it.facing = static_cast<Direction>(pose % direction_count);
+        it.facing = static_cast<Direction>(pose & 7);
+        it.gait = static_cast<Gait>(pose >> 3 & 3);
+        if (it.gait > wire::last_of<Gait>) return archive.refuse();
     }
     if (it.gait != Gait::stand) archive(it.velocity, it.stamp);
+    if ((pose & 32) != 0) archive(it.beats);
 }
 
 }  // namespace tw::net

@@ -79,7 +79,7 @@ void Puppets::dress(ActorId id, std::shared_ptr<const Guise>& worn, const std::s
 
 Position Puppets::course_at(const Puppet& puppet, std::int64_t tick) const {
     const int second = world_.ticks_per_second();
-    const auto longest = static_cast<std::int64_t>(longest_guess_seconds * second);
+    const std::int64_t longest = puppet.lasts + static_cast<std::int64_t>(longest_guess_seconds * second);
     return puppet.course.after(std::clamp<std::int64_t>(tick - puppet.begins, 0, longest), second);
 }
 
@@ -102,7 +102,8 @@ bool Puppets::take(const Line& line, Cell zone, std::int64_t beat) {
     dress(puppet.local, puppet.guise, guise->second);
     if (line.gait != Gait::stand) beat -= (beat + Line::stamps - line.stamp % Line::stamps) % Line::stamps;
     const std::int64_t begins = (beat + 1) * ticks_per_beat_ - nearest_whole(*lead_);
-    puppet = {line.actor, puppet.local, puppet.guise, zone, {}, course, begins, 0, line.facing, line.gait};
+    puppet = {line.actor,  puppet.local, puppet.guise, zone, {}, course, begins, 0, line.beats * ticks_per_beat_,
+              line.facing, line.gait};
     if (!puppet.local) return true;
 
     const std::int64_t now = world_.tick();
@@ -171,7 +172,7 @@ void Puppets::move(Puppet& puppet) {
     Position to = feet + scaled(course_at(puppet, std::max(now, puppet.joins)) - feet, 1, ticks_left);
 
     // A guess does not lead into a wall.
-    const bool guessing = now > puppet.joins && puppet.gait != Gait::stand;
+    const bool guessing = now > std::max(puppet.joins, puppet.begins + puppet.lasts) && puppet.gait != Gait::stand;
     const auto walled_in = [&] {
         const Body& body = Simulation::of(world_).walkers[puppet.local.index].fit->body;
         return body.cost_of(level.landscape().at(level.cells().cell_at(to))) == 0;

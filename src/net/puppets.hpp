@@ -39,6 +39,7 @@ private:
         Course course;
         std::int64_t begins = 0;  // The tick at which it is at the start of its course.
         std::int64_t joins = 0;   // The tick by which it is back on its course.
+        std::int64_t lasts = 0;   // For how many ticks from its start the course is more than a guess.
         Direction facing{};
         Gait gait{};
         bool at_rest = false;

@@ -53,7 +53,7 @@ private:
     Position cell_;
 };
 
-/// The server draws a moving actor's line afresh at least this often, so a client need not follow one for much longer.
+/// The server draws a line with no `beats` afresh at least this often, so a client need not follow it for much longer.
 inline constexpr double line_seconds = 0.5;
 
 }  // namespace tw::net

@@ -7,8 +7,36 @@ namespace {
 
 /// How far a moving actor may be from its line, on either axis.
 constexpr int tolerance_in_grains = 2;
-/// A client that has not heard of a zone for more lines than this is sent all of it, which is then no longer.
-constexpr int lines_to_keep_departures = 2;
+/// A client that has not heard of a zone for longer than this is sent all of it.
+constexpr int seconds_to_keep_departures = 4;
+constexpr std::size_t most_cells_a_line = 32;
+
+/// A straight way to a later cell of a route.
+struct Shortcut {
+    Position span;
+    double route_length = 0;
+};
+
+/// About the longest that keeps within `leeway` of the cells that it skips.
+Shortcut shortcut_of(const Walker& walker, std::int64_t leeway) {
+    const Itinerary& route = walker.actor.route;
+    if (route.empty()) return {};
+    const std::vector<Cell>& cells = route.journey.legs[route.leg].cells;
+    std::array<Position, most_cells_a_line> ahead;
+    std::size_t count = 0;
+    for (std::size_t next = route.next; next < cells.size() && count < ahead.size(); ++next)
+        ahead[count++] = walker.fit->body.spot(walker.fit->stage->cells(), cells[next]) - walker.actor.at.position;
+    for (; count > 1; count = count * 3 / 4) {
+        const Position span = ahead[count - 1];
+        const double limit = static_cast<double>(leeway) * static_cast<double>(length(span));
+        const auto beside = [&](Position point) { return std::abs(dot(point, turned_right(span))) <= limit; };
+        if (!std::all_of(ahead.begin(), ahead.begin() + count, beside)) continue;
+        std::int64_t walked = length(ahead[0]);
+        for (std::size_t i = 1; i < count; ++i) walked += length(ahead[i] - ahead[i - 1]);
+        return {span, static_cast<double>(walked)};
+    }
+    return {};
+}
 
 }  // namespace
 
@@ -51,25 +79,48 @@ Tracks::Tracks(const World& world, Regions& regions, int ticks_per_beat)
 
 bool Tracks::strayed(const Track& track, const Actor& actor) const {
     const Line& line = track.line;
-    if (actor.gait != line.gait || actor.facing != line.facing || actor.at.map != track.region->map) return true;
+    if (actor.gait != line.gait || actor.at.map != track.region->map) return true;
+    if (line.beats == 0 && actor.facing != line.facing) return true;
     if (line.gait == Gait::stand) return actor.at.position != track.course.from;
     const Beat age = beat_ - track.beat;
-    if (age >= beats_a_line_) return true;
+    if (age >= (line.beats > 0 ? line.beats : beats_a_line_)) return true;
     const Position error = actor.at.position - track.course.after(age * ticks_per_beat_, ticks_per_second_);
-    return std::max(std::abs(error.x), std::abs(error.y)) > tolerance_in_grains * track.region->scale.grain();
+    const std::int64_t grains = tolerance_in_grains + track.zone->slack.at(beat_);
+    return std::max(std::abs(error.x), std::abs(error.y)) > grains * track.region->scale.grain();
+}
+
+void Tracks::aim(Track& track, const Walker& walker) const {
+    const Actor& actor = walker.actor;
+    const Scale& scale = track.region->scale;
+    Line& line = track.line;
+    const Position step = actor.moved_at == world_.tick() ? actor.at.position - actor.previous_feet : Position{};
+    const double ticks_a_velocity = ticks_per_second_ * 0.5;
+    line.velocity = scale.to_grains(scaled(step, ticks_a_velocity));
+    const int slack = track.zone->slack.at(beat_);
+    if (slack <= tolerance_in_grains || step == Position{}) return;
+
+    // The route says where the actor will be for seconds, give or take its sidesteps.
+    const Shortcut shortcut = shortcut_of(walker, slack * scale.grain() * 3 / 4);
+    const double ticks = shortcut.route_length / static_cast<double>(length(step));
+    if (ticks < ticks_per_beat_ || shortcut.span == Position{}) return;
+    line.velocity = scale.to_grains(scaled(shortcut.span, ticks_a_velocity, ticks));
+    line.facing = direction_of(track.region->level.cells().as_drawn(shortcut.span));
+    line.beats = static_cast<std::uint8_t>(std::min<double>(ticks / ticks_per_beat_, Line::stamps - 1));
 }
 
 void Tracks::leave_zone(Track& track) {
     Zone& zone = *std::exchange(track.zone, nullptr);
     --zone.population;
     zone.actors_changed = beat_;
-    const Beat forgotten = zone.departures.forget_until(beat_ - lines_to_keep_departures * beats_a_line_);
+    const Beat forgotten =
+        zone.departures.forget_until(beat_ - seconds_to_keep_departures * ticks_per_second_ / ticks_per_beat_);
     zone.forgotten = std::max(zone.forgotten, forgotten);
     writer_(track.line.actor.index);
     zone.departures.add(beat_, writer_.take_bytes());
 }
 
-void Tracks::draw_line(Track& track, const Actor& actor) {
+void Tracks::draw_line(Track& track, const Walker& walker) {
+    const Actor& actor = walker.actor;
     const Position feet = actor.at.position;
     if (track.zone != nullptr && (track.region->map != actor.at.map || !track.zone->box.contains(feet)))
         leave_zone(track);
@@ -86,11 +137,11 @@ void Tracks::draw_line(Track& track, const Actor& actor) {
     line.gait = actor.gait;
     line.offset = feet - zone.box.centre();
     line.velocity = {};
+    line.beats = 0;
     if (line.gait != Gait::stand) {
-        const Position step = actor.moved_at == world_.tick() ? feet - actor.previous_feet : Position{};
         line.offset = scale.to_grains(line.offset);
-        line.velocity = scale.to_grains(scaled(step, ticks_per_second_ * 0.5));
         line.stamp = beat_ % Line::stamps;
+        aim(track, walker);
     }
     track.course = scale.course_of(line, zone.at);
     track.bytes.clear();
@@ -108,7 +159,7 @@ void Tracks::look(Beat beat) {
         Track& track = tracks_[id.index];
         const std::uint32_t was = std::exchange(track.line.guise, wardrobe_.put_on(guise_of(world_, id)));
         wardrobe_.take_off(was);
-        if (track.line.guise != was) draw_line(track, walkers[id.index].actor);
+        if (track.line.guise != was) draw_line(track, walkers[id.index]);
     }
     for (std::uint32_t index = 0; index < tracks_.size(); ++index) {
         Track& track = tracks_[index];
@@ -123,7 +174,7 @@ void Tracks::look(Beat beat) {
         } else if (track.beat == beat || !strayed(track, walkers[index].actor)) {
             continue;
         }
-        draw_line(track, walkers[index].actor);
+        draw_line(track, walkers[index]);
     }
 }
 

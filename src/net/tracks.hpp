@@ -1,5 +1,6 @@
 #pragma once
 
+#include "walker.hpp"
 #include "zones.hpp"
 
 namespace tw::net {
@@ -50,7 +51,8 @@ private:
     };
 
     [[nodiscard]] bool strayed(const Track& track, const Actor& actor) const;
-    void draw_line(Track& track, const Actor& actor);
+    void draw_line(Track& track, const Walker& walker);
+    void aim(Track& track, const Walker& walker) const;
     void leave_zone(Track& track);
     void drop_old_entries(Zone& zone) const;
 

@@ -45,6 +45,26 @@ struct Subject {
     friend auto operator<=>(const Subject&, const Subject&) = default;
 };
 
+/// How many grains more than usual a zone's actors may stray from their lines. It grows while clients have no room for
+/// the zone's news, and fades when they have: a rough picture of now is better than an exact one of seconds ago.
+class Slack {
+public:
+    [[nodiscard]] int at(Beat beat) const {
+        return static_cast<int>(std::max<Beat>(0, grains_ - (beat - strained_) / beats_to_fade));
+    }
+    void strain(Beat beat) {
+        if (beat != strained_) grains_ = std::min(at(beat) + 1, most_grains);
+        strained_ = beat;
+    }
+
+private:
+    static constexpr int most_grains = 16;
+    static constexpr Beat beats_to_fade = 4;
+
+    int grains_ = 0;
+    Beat strained_ = 0;
+};
+
 struct Zone {
     struct Entry {
         Beat beat;
@@ -59,6 +79,7 @@ struct Zone {
     Beat facts_changed = 0;
     Cell at;
     Box box;
+    Slack slack;
 
     std::size_t population = 0;
     std::vector<Entry> entries;  ///< One for each line drawn here, until it is found to be out of date.
