@@ -5,8 +5,6 @@ namespace {
 
 constexpr std::int64_t bytes_around_a_zone = 8;
 constexpr std::int64_t bytes_around_a_text = 3;
-/// After this many zones that do not fit, the little room that is left is not worth more tries.
-constexpr int most_misfits = 3;
 
 /// A zone that is twice as far waits about four times as long.
 float urgency_of(const Zone& zone, Position hero, Beat waited) {
@@ -28,7 +26,7 @@ void Interest::move_window(Region& region, const CellRect& window, Beat beat) {
             return watches.push_back(watches_[(at.y - window_.y) * window_.width + at.x - window_.x]);
         Zone& zone = region.zone(at);
         const auto told = facts_told_.find(&zone);
-        watches.push_back({&zone, 0, told == facts_told_.end() ? 0 : told->second, beat - 1});
+        watches.push_back({&zone, 0, 0, told == facts_told_.end() ? 0 : told->second, beat - 1});
     });
     region_ = &region;
     window_ = window;
@@ -39,9 +37,8 @@ bool Interest::add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, 
     Zone& zone = *watch.zone;
     const Wardrobe& wardrobe = chronicle.tracks.wardrobe();
     chronicle.tracks.write(zone);
-    const bool whole = watch.actors_told == 0 || watch.actors_told < zone.forgotten;
-    const std::string_view lines = zone.lines.since(whole ? 0 : watch.actors_told);
-    const std::string_view departures = whole ? std::string_view{} : zone.departures.since(watch.actors_told);
+    const bool whole = watch.departures_told == 0 || watch.departures_told < zone.forgotten;
+    const std::string_view departures = whole ? std::string_view{} : zone.departures.since(watch.departures_told);
 
     const auto for_each_new_guise = [&](auto visit) {
         for (const std::uint32_t number : zone.guises) {
@@ -54,23 +51,29 @@ bool Interest::add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, 
             if (fact.beat > watch.facts_told) visit(fact.bytes);
         }
     };
-    std::int64_t size = bytes_around_a_zone + std::ssize(lines) + std::ssize(departures);
+    std::int64_t size = bytes_around_a_zone + std::ssize(departures);
     const auto count = [&](const std::string& bytes) { size += bytes_around_a_text + std::ssize(bytes); };
     for_each_new_guise([&](std::uint32_t /*number*/, const std::string& bytes) { count(bytes); });
     for_each_new_fact(count);
-    if (size > room && !(update.zones.empty() && update.facts.empty())) return false;
 
-    room -= size;
+    const bool first = update.zones.empty() && update.facts.empty();
+    const Beat from = whole ? 0 : watch.lines_told;
+    const std::optional<Beat> cut = zone.lines.last_to_fit(from, room - size, first);
+    if (cut == from || (size > room && !first)) return false;
+    std::string_view lines = zone.lines.since(from);
+    if (cut) lines.remove_suffix(zone.lines.since(*cut).size());
+    room -= size + std::ssize(lines);
     for_each_new_guise([&](std::uint32_t number, const std::string& bytes) {
         update.guises.emplace_back(number, bytes);
         guises_told_[number] = wardrobe[number].serial;
     });
     for_each_new_fact([&](const std::string& bytes) { update.facts.push_back(bytes); });
-    const bool nobody_to_tell_of = watch.actors_told == 0 && lines.empty();
-    if (zone.actors_changed > watch.actors_told && !nobody_to_tell_of)
+    const bool nobody_to_tell_of = watch.departures_told == 0 && lines.empty();
+    if (zone.actors_changed > watch.lines_told && !nobody_to_tell_of)
         update.zones.push_back({zone.at, whole, std::string(departures), std::string(lines)});
-    watch = {&zone, zone.actors_changed, zone.facts_changed, chronicle.beat};
-    return true;
+    watch = {&zone, cut.value_or(zone.actors_changed), zone.actors_changed, zone.facts_changed,
+             cut ? watch.waiting_since : chronicle.beat};
+    return !cut;
 }
 
 bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int64_t room, Update& update) {
@@ -91,7 +94,7 @@ bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int6
 
     queue_.clear();
     for (Watch& watch : watches_) {
-        if (watch.zone->actors_changed > watch.actors_told || watch.zone->facts_changed > watch.facts_told) {
+        if (watch.zone->actors_changed > watch.lines_told || watch.zone->facts_changed > watch.facts_told) {
             queue_.emplace_back(urgency_of(*watch.zone, hero.position, beat - watch.waiting_since), &watch);
         } else {
             watch.waiting_since = beat;
@@ -99,15 +102,14 @@ bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int6
     }
     guises_told_.resize(chronicle.tracks.wardrobe().size());
     std::ranges::make_heap(queue_);
-    int misfits = 0;
-    for (auto end = queue_.end(); end != queue_.begin() && room > 0 && misfits < most_misfits; --end) {
+    for (auto end = queue_.end(); end != queue_.begin() && room > 0; --end) {
         std::pop_heap(queue_.begin(), end);
-        misfits += add_zone(chronicle, *std::prev(end)->second, room, update) ? 0 : 1;
+        if (!add_zone(chronicle, *std::prev(end)->second, room, update)) break;
     }
     for (const auto& [urgency, watch] : queue_) {
         const Beat waited = beat - watch->waiting_since;
         update.beats_behind = std::max(update.beats_behind, waited);
-        if (waited > 1 && watch->actors_told != 0) watch->zone->slack.strain(beat);
+        if (waited > 1 && watch->departures_told != 0) watch->zone->slack.strain(beat);
     }
     const bool was_behind = std::exchange(behind_, update.beats_behind > 0);
     return moved || was_behind || update.properties || !queue_.empty();

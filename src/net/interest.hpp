@@ -8,18 +8,20 @@ namespace tw::net {
 class Interest {
 public:
     /// Fills in all of an update but the hero's report, with the most pressing zones that fit in `room` bytes.
-    /// The first goes in whatever its size, unless there is no room at all. Returns whether there is any news.
+    /// Something goes in whatever its size, unless there is no room at all. Returns whether there is any news.
     bool compose(Chronicle& chronicle, Location hero, int sight, std::int64_t room, Update& update);
 
 private:
     struct Watch {
         Zone* zone = nullptr;
-        Beat actors_told = 0;
+        Beat lines_told = 0;
+        Beat departures_told = 0;
         Beat facts_told = 0;
         Beat waiting_since = 0;  // The last beat at which it lacked nothing.
     };
 
     void move_window(Region& region, const CellRect& window, Beat beat);
+    /// Returns whether all of its news fitted.
     [[nodiscard]] bool add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, Update& update);
 
     const Region* region_ = nullptr;

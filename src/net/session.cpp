@@ -12,7 +12,7 @@ int movements_a_second(const World& world) { return 2 * world.ticks_per_second()
 constexpr std::int64_t bytes_a_datagram = 1372;
 constexpr std::int64_t headers_of_one_datagram = 38;
 constexpr std::int64_t headers_of_a_fragment = 56;
-constexpr std::int64_t bytes_around_news = 40;
+constexpr std::int64_t bytes_around_news = 32;
 
 std::int64_t size_on_the_wire(std::int64_t bytes) {
     return bytes + (bytes <= bytes_a_datagram ? headers_of_one_datagram

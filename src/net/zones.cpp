@@ -18,6 +18,16 @@ std::string_view Tail::since(Beat beat) const {
     return first == starts_.end() ? std::string_view{} : std::string_view(bytes_).substr(first->offset);
 }
 
+std::optional<Beat> Tail::last_to_fit(Beat beat, std::int64_t room, bool one_at_least) const {
+    const auto first = first_after(beat);
+    if (first == starts_.end() || std::ssize(since(beat)) <= room) return std::nullopt;
+    auto left_out = std::prev(std::ranges::upper_bound(
+        first, starts_.end(), first->offset + std::max<std::int64_t>(room, 0), {}, &Start::offset));
+    if (left_out == first && one_at_least) ++left_out;
+    if (left_out == starts_.end()) return std::nullopt;
+    return left_out == first ? beat : std::prev(left_out)->beat;
+}
+
 Beat Tail::forget_until(Beat beat) {
     if (starts_.empty() || starts_.front().beat > beat) return 0;
     const Beat last = std::prev(first_after(beat))->beat;

@@ -19,6 +19,9 @@ public:
     void add(Beat beat, std::string_view bytes);
     /// Those of later beats.
     [[nodiscard]] std::string_view since(Beat beat) const;
+    /// The last beat whose bytes, with those between it and `beat`, come to no more than `room`; `beat` if there is
+    /// none, and nothing if all fit.
+    [[nodiscard]] std::optional<Beat> last_to_fit(Beat beat, std::int64_t room, bool one_at_least) const;
     /// Returns the last beat that had any; 0 if there was none.
     Beat forget_until(Beat beat);
     void clear();
