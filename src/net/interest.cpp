@@ -1,16 +1,19 @@
 #include "interest.hpp"
 
+#include <cmath>
+
 namespace tw::net {
 namespace {
 
 constexpr std::int64_t bytes_around_a_zone = 8;
 constexpr std::int64_t bytes_around_a_text = 3;
 
-/// A zone that is twice as far waits about four times as long.
+/// A zone that is twice as far waits about eight times as long.
 float urgency_of(const Zone& zone, Position hero, Beat waited) {
     const Position apart = zone.box.centre() - hero;
     const auto side = static_cast<double>(zone.box.width);
-    return static_cast<float>(static_cast<double>(waited) / (1 + dot(apart, apart) / (side * side)));
+    const double squared = 1 + dot(apart, apart) / (side * side);
+    return static_cast<float>(static_cast<double>(waited) / (squared * std::sqrt(squared)));
 }
 
 }  // namespace

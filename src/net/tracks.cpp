@@ -9,7 +9,7 @@ namespace {
 constexpr int tolerance_in_grains = 2;
 /// A client that has not heard of a zone for longer than this is sent all of it.
 constexpr int seconds_to_keep_departures = 4;
-constexpr std::size_t most_cells_a_line = 32;
+constexpr std::size_t most_cells_a_line = 16;
 
 /// A straight way to a later cell of a route.
 struct Shortcut {

@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr int most_grains = 16;
+    static constexpr int most_grains = 24;
     static constexpr Beat beats_to_fade = 4;
 
     int grains_ = 0;
