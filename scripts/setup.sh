@@ -2,6 +2,8 @@
 # Sourced by the other scripts. Everything here writes to standard error, so that standard output is the program's.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# The system's own, which has Debian's NumPy and pygame, may not be the first on PATH.
+python=${PYTHON:-/usr/bin/python3}
 
 # Prints the packages of a job (run, test, bench or ci) and of the jobs before it.
 packages_for() {
@@ -30,7 +32,7 @@ install_packages() {
 
 # Sets up a CMake preset. More arguments go to CMake.
 configure() {
-    cmake -S "$root" --log-level=WARNING --preset "$@" >&2 && return
+    cmake -S "$root" --log-level=WARNING -DPython_EXECUTABLE="$python" --no-warn-unused-cli --preset "$@" >&2 && return
     echo "Tilewalk needs these packages, by their names in Debian 12: ${needed[*]}" >&2
     exit 2
 }
