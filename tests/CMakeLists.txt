@@ -6,12 +6,17 @@ target_include_directories(tilewalk_test_support PUBLIC .)
 target_compile_definitions(tilewalk_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(tilewalk_test_support PUBLIC doctest::doctest tilewalk::base)
 
-# Declares the test program NAME_test, as one unoptimised unit: compiling a test takes longer than running it.
+# Builds a target as one unoptimised unit: compiling a test takes longer than running it.
+function(tilewalk_configure_test target)
+    target_link_libraries(${target} PRIVATE tilewalk_test_support)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# Declares the test program NAME_test.
 function(tilewalk_test name)
     tilewalk_program(${name}_test ${ARGN})
-    target_link_libraries(${name}_test PRIVATE tilewalk_test_support)
-    target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-    set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    tilewalk_configure_test(${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 

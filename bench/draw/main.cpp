@@ -76,9 +76,9 @@ public:
         Image ours(screen);
         Image usual(screen);
         require(back_end_.draw(view_.frame(scene_.world)));
-        sdl::read_pixels(display_.renderer, ours.pixels().data(), screen.width);
+        sdl::read_pixels(display_.renderer, {0, 0, screen.width, screen.height}, ours.pixels().data());
         usual_.draw(camera().viewport());
-        sdl::read_pixels(display_.renderer, usual.pixels().data(), screen.width);
+        sdl::read_pixels(display_.renderer, {0, 0, screen.width, screen.height}, usual.pixels().data());
         const auto differ = std::inner_product(ours.pixels().begin(), ours.pixels().end(), usual.pixels().begin(), 0,
                                                std::plus(), [](Color a, Color b) { return std::abs(a.g - b.g) > 8; });
         if (differ > screen.area() / 100)

@@ -37,13 +37,6 @@ std::optional<Cell> doorway_of(const Level& level, const Placeable& thing) {
     return thing.usable() && open && level.warp_at(cell, Mover{}) != nullptr ? std::optional(cell) : std::nullopt;
 }
 
-/// The warp that a marker is, if it has a cell to walk to.
-const Warp* warp_of(const Level& level, const Placeable& thing) {
-    const auto warp = std::ranges::find_if(
-        level.warps(), [&](const Warp& each) { return &level.objects()[each.object] == thing.source; });
-    return warp == level.warps().end() || warp->cells.empty() ? nullptr : &*warp;
-}
-
 }  // namespace
 
 void Player::hold(const Held& held) {
@@ -78,19 +71,18 @@ void Player::click(Action action) {
     Place place = view_.pick(*pointer_);
     const Level& level = world_.level(place.map);
 
-    const bool on_warp = level.warp_at(place.cell, Mover{}) != nullptr;
+    const Warp* warp = level.warp_at(place.cell, Mover{});
     if (const auto doorway = thing ? doorway_of(level, *thing) : std::nullopt) {
         walk_to(Place{place.map, *doorway});
     } else if (thing != nullptr && thing->usable()) {
         world_.use(hero_, *id);
         view_.camera().follow(hero_);
-    } else if (const Warp* warp = thing && !on_warp ? warp_of(level, *thing) : nullptr;
-               warp && level.landscape().at(place.cell).solid) {
+    } else if (warp != nullptr && level.landscape().at(place.cell).solid) {
         walk_to({place.map, warp->cells});
     } else if (action == Action::inspect && actor != nullptr) {
         const Actor& seen = *world_.actor(*actor);
         say(with_description(seen.name.empty() ? "Someone" : seen.name, seen.properties));
-    } else if (action == Action::inspect && thing != nullptr && !on_warp && !is_ground(level, *thing)) {
+    } else if (action == Action::inspect && thing != nullptr && warp == nullptr && !is_ground(level, *thing)) {
         say(with_description(describe(thing->object), thing->object.properties));
     } else {
         const CellRect bounds = level.landscape().bounds();

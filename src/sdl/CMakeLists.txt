@@ -1,7 +1,7 @@
 set(TILEWALK_SDL "" CACHE STRING "The version of SDL to use, 2 or 3. If empty: 3 where the system has it")
 if(TILEWALK_SDL STREQUAL "3")
     find_package(SDL3 REQUIRED GLOBAL)
-elseif(TILEWALK_SDL STREQUAL "")
+elseif(TILEWALK_SDL STREQUAL "" AND NOT TILEWALK_ALSO_SDL3)
     find_package(SDL3 QUIET GLOBAL)
 endif()
 

@@ -17,11 +17,6 @@ Quad cut_to(const Quad& quad, PixelRect part) {
             share(quad.across, part.width, whole.width), share(quad.down, part.height, whole.height), part, quad.tint};
 }
 
-void set_tint(SDL_Texture* texture, Color tint) {
-    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture, tint.a);
-}
-
 }  // namespace
 
 QuadDrawer::QuadDrawer(SDL_Renderer* renderer) : renderer_(renderer), software_(sdl::name_of(renderer) == "software") {}
@@ -55,26 +50,26 @@ void QuadDrawer::use(const DevicePicture::Page& page) {
 void QuadDrawer::add(Quad quad) {
     quad.corner += corner_;
     quad.source = quad.source.moved(page_->area.corner() * -1);
-    if (software_ && quad.across.y == 0 && quad.down.x == 0) return copy(quad);
+    if (software_) return copy(quad);
     add_to_mesh(quad);
 }
 
 void QuadDrawer::copy(const Quad& quad) {
-    draw_mesh();
     const ScreenRect box = quad.box();
     const auto edge = [](double at) { return static_cast<float>(std::floor(std::clamp(at, -1e7, 1e7) + 0.5)); };
     const SDL_Rect from{quad.source.x, quad.source.y, quad.source.width, quad.source.height};
     const SDL_FRect to{edge(box.x), edge(box.y), edge(box.right()) - edge(box.x), edge(box.bottom()) - edge(box.y)};
     const int flip = (quad.across.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (quad.down.y < 0 ? SDL_FLIP_VERTICAL : 0);
     if (to.w == 0 || to.h == 0) return;
-    set_tint(page_->texture.get(), quad.tint);
+    SDL_SetTextureColorMod(page_->texture.get(), quad.tint.r, quad.tint.g, quad.tint.b);
+    SDL_SetTextureAlphaMod(page_->texture.get(), quad.tint.a);
     all_drawn_ &= sdl::succeeded(sdl::copy(renderer_, page_->texture.get(), from, to, flip));
 }
 
 void QuadDrawer::add_to_mesh(const Quad& quad) {
     // A filter must not reach past the source. Without one, a pixel between two texels takes the earlier, as in memory.
     const double inset = smooth_ ? 0.5 : 0;
-    const double nudge = smooth_ || software_ ? 0 : 1.0 / 512;
+    const double nudge = smooth_ ? 0 : 1.0 / 512;
     const auto texel = [&](int start, int length, int side, int of) {
         return static_cast<float>(std::max(0.0, start + inset + side * (length - 2 * inset) - nudge) / of);
     };
@@ -93,7 +88,6 @@ void QuadDrawer::draw_mesh() {
     for (int first = static_cast<int>(triangles_.size()) / 6 * 4; first < count; first += 4) {
         for (const int corner : {0, 1, 2, 0, 2, 3}) triangles_.push_back(first + corner);
     }
-    set_tint(page_->texture.get(), white);
     all_drawn_ &= sdl::succeeded(
         SDL_RenderGeometry(renderer_, page_->texture.get(), vertices_.data(), count, triangles_.data(), count / 4 * 6));
     vertices_.clear();

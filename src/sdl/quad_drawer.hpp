@@ -13,7 +13,7 @@ public:
     explicit QuadDrawer(SDL_Renderer* renderer);
 
     [[nodiscard]] bool in_software() const { return software_; }
-    /// Returns false if SDL refused any of them.
+    /// Returns false if SDL refused any of them. In software they may be flipped, but not turned.
     [[nodiscard]] bool draw(const DevicePicture& picture, std::span<const Quad> quads, Pixel corner,
                             SDL_BlendMode blend, bool smooth);
 

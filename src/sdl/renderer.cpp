@@ -77,7 +77,7 @@ struct SdlRenderer::State {
     Result<> put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
                            bool opaque) const;
     Result<> take_uploads(const DrawList& list);
-    [[nodiscard]] bool quicker_in_memory(const DrawList& list);
+    [[nodiscard]] bool better_in_memory(const DrawList& list);
     Result<> draw_on_device(const DrawList& list);
     Result<> draw_in_memory(const DrawList& list);
 
@@ -123,14 +123,16 @@ Result<> SdlRenderer::State::take_uploads(const DrawList& list) {
     return outcome;
 }
 
-// SDL's software renderer copies as fast as anything, but blends slowly, and scales more slowly still.
-bool SdlRenderer::State::quicker_in_memory(const DrawList& list) {
+// SDL's software renderer copies as fast as anything, but blends slowly, scales more slowly still, and gets
+// turned pictures wrong.
+bool SdlRenderer::State::better_in_memory(const DrawList& list) {
     if (!quads.in_software()) return false;
     constexpr double cost_of_scaling = 3;
     double blended = 0;
     for (const Batch& batch : list.batches) {
         if (texture(batch.texture).opaque) continue;
         for (const Quad& quad : list.quads_of(batch)) {
+            if (quad.across.y != 0 || quad.down.x != 0) return true;
             const PixelRect area = covered_pixels(quad.box(), list.size);
             blended += 1.0 * area.width * area.height * (quad.across.x == quad.source.width ? 1 : cost_of_scaling);
         }
@@ -202,7 +204,7 @@ Result<> SdlRenderer::draw(const DrawList& list) {
     const Borrowed borrowed(state.renderer, {list.corner.x, list.corner.y, list.size.width, list.size.height});
     const bool on_device =
         std::ranges::all_of(list.batches, [&](const Batch& batch) { return sdl_can_blend(list, batch); });
-    return on_device && !state.quicker_in_memory(list) ? state.draw_on_device(list) : state.draw_in_memory(list);
+    return on_device && !state.better_in_memory(list) ? state.draw_on_device(list) : state.draw_in_memory(list);
 }
 
 void SdlRenderer::device_lost() {

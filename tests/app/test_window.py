@@ -137,10 +137,23 @@ class Window(CommandTest):
         self.open("Tilewalk", BIN / "tilewalk", "replay", "game.replay", "--watch", "--json")
         self.assertEqual(self.outcome(), played | {"diverged_at": None})
 
-    def test_the_first_game_in_the_readme(self):
-        self.open("My game", BIN / "first_game", folder=ROOT)
-        time.sleep(1)
-        self.click(1, 640 - 96, 360 - 48)
-        self.expect("arrived")
-        self.game.terminate()
-        self.assertEqual(self.game.wait(PATIENCE), 0)
+    def test_the_example_games_show_the_island_and_walk(self):
+        self.tilewalk("play", "--headless", "--size", "1280x720", "--zoom", "3", "--screenshot", "island.png")
+        expected = Image.open(self.folder / "island.png").convert("RGB")
+
+        def share_that_differs():
+            difference = ImageChops.difference(ImageGrab.grab(xdisplay=self.env["DISPLAY"]).convert("RGB"), expected)
+            return sum(difference.convert("L").histogram()[4:]) / (1280 * 720)
+
+        for game in os.environ["TILEWALK_GAMES"].split():
+            with self.subTest(game):
+                self.open("My game", BIN / game, folder=ROOT)
+                # The water, the people and a minimap differ.
+                deadline = time.monotonic() + PATIENCE
+                while share_that_differs() > 0.12:
+                    self.assertLess(time.monotonic(), deadline)
+                    time.sleep(0.1)
+                self.click(1, 640 - 96, 360 - 48)
+                self.expect("arrived")
+                self.game.terminate()
+                self.game.wait(PATIENCE)

@@ -1,24 +1,5 @@
-#include <cstdlib>
-#include <new>
-
 #include "scenes.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-// The replacements are kept out of line, or the compiler would see `free` given memory from `new`.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    void* memory = operator new(size, std::nothrow);
-    if (memory == nullptr) throw std::bad_alloc();
-    return memory;
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+#include "support/allocations.hpp"
 
 namespace tw::test {
 namespace {
@@ -37,13 +18,13 @@ TEST_CASE("a steady frame allocates nothing") {
                           }}});
     Screen screen(map);
     const auto allocations_of_frames = [&](int first_time) {
-        const std::size_t before = allocations;
+        const std::size_t before = allocations();
         for (int step = 0; step < 10; ++step) {
             screen.canvas.begin({{200, 150}, {step * 3.3 - 60, -30}, 1.5});
             screen.painter.draw(screen.canvas, {.milliseconds = first_time + step * 7, .shapes = true, .text = true});
             screen.rasterizer.draw(screen.canvas.list());
         }
-        return allocations - before;
+        return allocations() - before;
     };
     CHECK(allocations_of_frames(0) > 0);
     CHECK(allocations_of_frames(70) == 0);

@@ -1,11 +1,7 @@
-#include "support/painted.hpp"
+#include "painted.hpp"
+#include "raster/scenes.hpp"
 
 namespace tw::test {
-namespace {
-
-constexpr ViewOptions whole_map{{160, 160}, 1};
-
-}  // namespace
 
 TEST_CASE("feet at 99 are behind a tree whose base is at 100, and at 101 in front") {
     for (const auto& [y, shown] : {std::pair{99.0, 't'}, {101.0, 'H'}}) {
@@ -34,34 +30,51 @@ TEST_CASE("a fringe tile covers only actors whose feet are in an earlier row") {
     }
 }
 
+TEST_CASE("on an isometric map, actors sort with fringe tiles and objects by their feet, and a pier stays underfoot") {
+    const Projection diamonds{.orientation = Orientation::isometric, .tile_size = {16, 8}};
+    const auto shown_over = [&](const Sketch& sketch, MapPoint feet) {
+        Painted scene(sketch, whole_map, 48);
+        scene.villager(feet);
+        // Halfway to the middle of cell 4,4, both pictures show.
+        const Projection& projection = scene.play.world.level().map().projection;
+        return scene.letter_at(projection.to_world((feet + MapPoint{36, 36}) * 0.5) - WorldPoint{0, 20});
+    };
+    const Sketch empty(Rows(9, std::string(9, ' ')), diamonds);
+    const Sketch fringe = Sketch(empty).layer("fringe", {"", "", "", "", "    f"});
+    const Sketch object = Sketch(empty).objects({picture('f', {36, 36})});
+    for (const Sketch& sketch : {fringe, object}) {
+        CHECK(shown_over(sketch, {31, 39}) == 'f');
+        CHECK(shown_over(sketch, {39, 31}) == 'f');
+        CHECK(shown_over(sketch, {41, 33}) == 'H');
+        CHECK(shown_over(sketch, {33, 41}) == 'H');
+    }
+    CHECK(shown_over(fringe, {33, 33}) == 'H');
+}
+
+TEST_CASE("on Tiled's island the hero is over both piers, and behind a palm's trunk") {
+    const std::filesystem::path island = TILEWALK_SHARED "/corpus/tiled/tiled-examples/rpg/island.tmx";
+    if (!std::filesystem::exists(island)) return;
+    const auto hidden_pixels = [&](MapPoint feet) {
+        Painted scene(must(World::load(island)), whole_map);
+        scene.view.camera().follow(must(scene.play.world.spawn({.at = {{}, to_position(feet)}})));
+        const Image sorted = scene.frame();
+        scene.view.add_layer(View::on_top,
+                             [](const Drawing& drawing) { drawing.canvas.draw(drawing.sightings[0].figure); });
+        const Image on_top = scene.frame();
+        // The last rows of the hero are its shadow, which would show twice.
+        return pixels_that_differ(crop(sorted, {0, 0, 160, 77}), crop(on_top, {0, 0, 160, 77}));
+    };
+    CHECK(hidden_pixels({794.667, 471.667}) == 0);
+    CHECK(hidden_pixels({360, 232}) == 0);
+    CHECK(hidden_pixels({376, 462}) > 50);
+}
+
 TEST_CASE("layers above cover actors, and a collision layer is never drawn") {
     Painted scene(Sketch(field(10, 10)).layer("Above Player", {"a"}).layer("Collision", {"  c"}), whole_map);
     scene.villager({16, 16});
     CHECK(scene.letter_at({12, 8}) == 'a');
     CHECK(scene.letter_at({20, 8}) == 'H');
     CHECK(scene.letter_at({40, 8}) == '.');
-}
-
-TEST_CASE("a layer added at run time lies at its index, and can be hidden and removed") {
-    Painted scene(Sketch(field(10, 10)).layer("paths", {"p"}), whole_map);
-    scene.villager({40, 16});
-    const auto paint_over = [&](std::size_t index, char letter) {
-        return scene.view.add_layer(index, [letter](const Drawing& drawing) {
-            drawing.canvas.fill(ScreenRect{0, 0, 160, 160}, color_of(letter));
-        });
-    };
-    const auto row = [&] {
-        return std::string{scene.letter_at({8, 8}), scene.letter_at({24, 8}), scene.letter_at({40, 8})};
-    };
-    paint_over(1, '1');
-    CHECK(row() == "p1H");
-    const LayerId top = paint_over(View::on_top, 'T');
-    const LayerId under_actors = paint_over(2, '2');
-    CHECK(row() == "TTT");
-    scene.view.show_layer(top, false);
-    CHECK(row() == "22H");
-    scene.view.remove_layer(under_actors);
-    CHECK(row() == "p1H");
 }
 
 TEST_CASE("the picture follows edits, states and gaits") {
@@ -90,20 +103,6 @@ TEST_CASE("an object is drawn where its layer's offset puts it") {
     CHECK(scene.letter_at({49, 33}) == '.');
 }
 
-TEST_CASE("picking finds the topmost picture, and then the smallest marker") {
-    Painted scene(
-        Sketch(field(10, 10))
-            .objects({rectangle("region", {0, 0, 99, 99}), rectangle("rug", {0, 0, 40, 40}), picture('t', {0, 16})}),
-        whole_map);
-    const ActorId villager = scene.villager({16, 20});
-    const World& world = scene.play.world;
-    scene.frame();
-    CHECK(scene.view.pick_thing(world, {12, 12}) == Picked{villager});
-    CHECK(scene.view.pick_thing(world, {2, 2}) == Picked{world.placeables().at(2)});
-    CHECK(scene.view.pick_thing(world, {35, 35}) == Picked{world.find_placeable("rug")});
-    CHECK(scene.view.pick_thing(world, {120, 120}) == Picked{});
-}
-
 TEST_CASE("a view that forgets shows a new world and a changed picture, and releases the old textures") {
     Painted scene(Sketch(field(20, 20)), whole_map);
     scene.view.camera().look_at({}, {200, 200});
@@ -114,7 +113,7 @@ TEST_CASE("a view that forgets shows a new world and a changed picture, and rele
     scene.view.forget();
     const DrawList& list = scene.view.frame(scene.play.world);
     CHECK_FALSE(list.releases.empty());
-    CHECK(scene.rasterizer.draw(list).at({80, 80}) == color_of('n'));
+    CHECK(scene.back_end(list).at({80, 80}) == color_of('n'));
     CHECK(scene.view.camera().viewport().origin == WorldPoint{120, 120});
 }
 

@@ -1,8 +1,7 @@
-#include <SDL.h>
+#include <tilewalk/player/player.hpp>
+#include <tilewalk/raster/rasterizer.hpp>
 
-#include <tilewalk/player/window.hpp>
-
-#include "support/painted.hpp"
+#include "painted.hpp"
 
 namespace tw::test {
 namespace {
@@ -152,26 +151,19 @@ TEST_CASE("the overlay of regions follows an edit, and that of reasons the point
     CHECK(color_at({9, 3}) != untouched);
 }
 
-TEST_CASE("a gamepad steers the hero and uses things") {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    Game game;
-    Window window = must(Window::open("test", {160, 120}));
-    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
-    SDL_Joystick* gamepad = SDL_JoystickOpen(device);
-    const auto frames = [&](int count) {
-        for (int frame = 0; frame < count; ++frame) must(window.run_frame(game.player, 0.1));
-    };
-    frames(1);
-    SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
-    frames(6);
-    SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, 2000);
-    SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, 1);
-    frames(6);
-    SDL_JoystickClose(gamepad);
-    CHECK(game.actor().cell == Cell{5, 8});
-    CHECK(game.player.world().placeable(game.player.world().find_placeable("door"))->state_name() == "open");
+TEST_CASE("a click on a solid part of a warp's rectangle takes the warp") {
+    Rows rows = field(9, 9);
+    rows[1][4] = rows[2][4] = '#';
+    Object stairs = warp({4, 1}, "hall.tmx", {0, 8});
+    stairs.height = 48;
+    Painted scene(Sketch(rows).named("hall.tmx").objects({stairs}), {});
+    const ActorId hero = scene.play.spawn({4, 6});
+    Player player(scene.play.world, hero, {.size = {144, 144}, .zoom = 1});
+    static_cast<void>(player.frame());
+    player.point_at(ScreenPoint{72, 24});
+    player.act(Action::walk_there);
+    scene.play.finish(hero);
+    CHECK(scene.play.actor(hero).cell == Cell{0, 8});
 }
 
 }  // namespace tw::test

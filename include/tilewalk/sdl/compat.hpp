@@ -48,10 +48,10 @@ inline Status copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_Rect from, 
     if (flip == 0) return SDL_RenderTexture(renderer, texture, &source, &to);
     return SDL_RenderTextureRotated(renderer, texture, &source, &to, 0, nullptr, static_cast<SDL_FlipMode>(flip));
 }
-inline Status read_pixels(SDL_Renderer* renderer, Color* pixels, int width) {
-    SDL_Surface* read = SDL_RenderReadPixels(renderer, nullptr);
+inline Status read_pixels(SDL_Renderer* renderer, SDL_Rect area, Color* pixels) {
+    SDL_Surface* read = SDL_RenderReadPixels(renderer, &area);
     const bool done = read != nullptr && SDL_ConvertPixels(read->w, read->h, read->format, read->pixels, read->pitch,
-                                                           SDL_PIXELFORMAT_RGBA32, pixels, width * 4);
+                                                           SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4);
     SDL_DestroySurface(read);
     return done;
 }
@@ -60,6 +60,13 @@ inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.key; }
 inline bool is_mouse_leaving(const SDL_Event& event) { return event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE; }
 inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.gdevice.which; }
 inline int gamepad_button_of(const SDL_Event& event) { return event.gbutton.button; }
+inline SDL_JoystickID attach_virtual_gamepad() {
+    const SDL_VirtualJoystickDesc gamepad{.version = sizeof gamepad,
+                                          .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                          .naxes = SDL_GAMEPAD_AXIS_COUNT,
+                                          .nbuttons = SDL_GAMEPAD_BUTTON_COUNT};
+    return SDL_AttachVirtualJoystick(&gamepad);
+}
 
 #else
 
@@ -88,8 +95,8 @@ inline SDL_Color vertex_color(Color color) { return {color.r, color.g, color.b, 
 inline Status copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_Rect from, SDL_FRect to, int flip) {
     return SDL_RenderCopyExF(renderer, texture, &from, &to, 0, nullptr, static_cast<SDL_RendererFlip>(flip));
 }
-inline Status read_pixels(SDL_Renderer* renderer, Color* pixels, int width) {
-    return SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, pixels, width * 4);
+inline Status read_pixels(SDL_Renderer* renderer, SDL_Rect area, Color* pixels) {
+    return SDL_RenderReadPixels(renderer, &area, SDL_PIXELFORMAT_RGBA32, pixels, area.w * 4);
 }
 
 inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.keysym.sym; }
@@ -98,6 +105,10 @@ inline bool is_mouse_leaving(const SDL_Event& event) {
 }
 inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.cdevice.which; }
 inline int gamepad_button_of(const SDL_Event& event) { return event.cbutton.button; }
+inline int attach_virtual_gamepad() {
+    return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+}
 
 #endif
 

@@ -10,7 +10,7 @@ namespace tw {
 
 /// The back end for an SDL2 or SDL3 renderer of your own. It draws the lists of one view, each at its own corner of
 /// the renderer's target, and leaves presenting to you. The renderer's colour, blend mode and clip stay as they were.
-/// A frame is drawn in memory and copied across if SDL lacks one of its blend modes, or would be slower in software.
+/// A frame is drawn in memory and copied across if SDL lacks one of its blend modes, or would do worse in software.
 class SdlRenderer {
 public:
     /// `renderer` must outlive this. A picture with a side longer than the renderer allows, or than `largest_texture`

@@ -1,25 +1,36 @@
 #pragma once
 
-#include <tilewalk/raster/rasterizer.hpp>
 #include <tilewalk/view/view.hpp>
 
-#include "play.hpp"
-#include "scratch_folder.hpp"
+#include "back_end.hpp"
+#include "support/play.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace tw::test {
 
 /// Each letter's tile is one flat colour, whose red is the letter's code.
 constexpr Color color_of(char letter) { return {static_cast<std::uint8_t>(letter), 200, 0}; }
 
+/// Shows all of a map of 10x10 cells.
+constexpr ViewOptions whole_map{{160, 160}, 1};
+
 /// A sketch in a world with a view. Tiles are 16 px wide and `height` tall.
 struct Painted {
     explicit Painted(Sketch sketch, const ViewOptions& options, int height = 16)
         : play(must(World::from(with_picture(sketch, folder, height), {.maps = {.rules = Rules{}}}))), view(options) {}
 
-    const Image& frame() { return rasterizer.draw(view.frame(play.world)); }
+    Painted(World world, const ViewOptions& options) : play(std::move(world)), view(options) {}
+
+    /// A view draws its first frame tile by tile and later ones from its cache, so this draws two that must agree.
+    Image frame() {
+        const Image first = back_end(view.frame(play.world));
+        Image second = back_end(view.frame(play.world));
+        CHECK(pixels_that_differ(first, second) == 0);
+        return second;
+    }
     /// The letter of the tile that shows at a world point.
     char letter_at(WorldPoint point) {
-        const Image& image = frame();
+        const Image image = frame();
         const ScreenPoint at = view.camera().viewport().to_screen(point);
         return static_cast<char>(image.at({static_cast<int>(at.x), static_cast<int>(at.y)}).r);
     }
@@ -33,9 +44,8 @@ struct Painted {
     ScratchFolder folder;
     Play play;
     View view;
-    Rasterizer rasterizer;
+    BackEnd back_end = chosen_back_end();
 
-private:
     static Map with_picture(Sketch& sketch, const ScratchFolder& folder, int height) {
         Image atlas({16 * 127, height});
         for_each_cell({0, 0, 16 * 127, height},

@@ -1,0 +1,16 @@
+# Builds the two parts that touch SDL once more, on the SDL3 under TILEWALK_ALSO_SDL3, so that one tree tests both.
+find_package(SDL3 REQUIRED GLOBAL PATHS ${TILEWALK_ALSO_SDL3} NO_DEFAULT_PATH)
+
+add_library(tilewalk_player_sdl3 STATIC)
+tilewalk_configure(tilewalk_player_sdl3)
+foreach(part IN ITEMS sdl player)
+    get_target_property(sources tilewalk_${part} SOURCES)
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/${part}/)
+    target_sources(tilewalk_player_sdl3 PRIVATE ${sources})
+    get_target_property(libraries tilewalk_${part} LINK_LIBRARIES)
+    list(REMOVE_ITEM libraries tilewalk::sdl SDL2::SDL2)
+    target_link_libraries(tilewalk_player_sdl3 PUBLIC ${libraries})
+endforeach()
+target_link_libraries(tilewalk_player_sdl3 PUBLIC SDL3::SDL3)
+target_compile_definitions(tilewalk_player_sdl3 PUBLIC TILEWALK_SDL3)
+target_compile_options(tilewalk_player_sdl3 PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -1,0 +1,25 @@
+#include <SDL3/SDL.h>
+
+#include <tilewalk/sdl/renderer.hpp>
+#include <tilewalk/view/view.hpp>
+
+int main() {
+    auto world = tw::World::load("demo/island.tmx");
+    if (!world) return SDL_Log("%s", world.error().message().c_str()), 1;  // File, line and cause.
+    const tw::ActorId hero = *world->spawn({.at = world->start()});
+    tw::View view({.size = {1280, 720}, .zoom = 3});
+    view.camera().follow(hero);
+
+    SDL_Renderer* sdl = SDL_CreateRenderer(SDL_CreateWindow("My game", 1280, 720, 0), nullptr);
+    SDL_SetRenderVSync(sdl, 1);
+    tw::SdlRenderer renderer(sdl);
+    for (double last = 0, now = 0; renderer.draw(view.frame(*world)); last = now) {
+        SDL_RenderPresent(sdl);
+        for (SDL_Event in; SDL_PollEvent(&in);) {
+            if (in.type == SDL_EVENT_QUIT) return 0;
+            if (in.type == SDL_EVENT_MOUSE_BUTTON_UP) world->walk_to(hero, view.pick({in.button.x, in.button.y}));
+        }
+        now = static_cast<double>(SDL_GetTicks()) / 1000;
+        for (const tw::Event& event : world->advance(now - last)) SDL_Log("%s", tw::to_string(event.type));
+    }
+}
