@@ -78,6 +78,20 @@ Result<Scene> load_scene(const std::filesystem::path& file, std::deque<Map>& map
     return Scene(std::move(parts));
 }
 
+/// Tiled gives a tile object of size 0 its tile's size. But it reads a JSON map's objects before the pictures of its
+/// embedded tilesets, and so draws nothing for such an object there.
+void hide_sizeless_objects(Map& map) {
+    const std::string extension = lower_case(to_utf8(map.file.extension()));
+    if (extension != ".json" && extension != ".tmj") return;
+    for (Layer& layer : map.layers) {
+        for (Object& object : layer.objects() ? layer.objects()->objects : std::span<Object>()) {
+            const std::optional<TileInSet> tile = map.find_tile(object.tile);
+            const bool embedded = tile && tile->tileset->file.empty() && tile->tileset->image;
+            if (embedded && (object.width == 0 || object.height == 0)) object.visible = false;
+        }
+    }
+}
+
 void add_filters(const RenderCommandOptions& flags, const std::deque<Map>& maps, RenderOptions& options) {
     NameFilter layers(flags.hidden_layers, flags.shown_layers);
     NameFilter objects(flags.hidden_objects, flags.shown_objects);
@@ -139,7 +153,10 @@ Result<Answer> run_render(const RenderCommandOptions& options) {
     std::deque<Map> maps;
     const Result<Scene> scene = load_scene(path_from_utf8(options.input), maps);
     if (!scene) return fail(scene.error());
-    for (const Map& map : maps) print_warnings(map.warnings);
+    for (Map& map : maps) {
+        hide_sizeless_objects(map);
+        print_warnings(map.warnings);
+    }
 
     RenderOptions render{.scale = options.scale, .tile_size = options.tile_size, .fit = options.fit};
     render.paint.smooth = !options.no_smoothing;

@@ -20,6 +20,8 @@ int main(int, char**) {
             if (in.type == SDL_MOUSEBUTTONUP) world->walk_to(hero, view.pick({1.0 * in.button.x, 1.0 * in.button.y}));
         }
         now = SDL_GetTicks() / 1000.0;
-        for (const tw::Event& event : world->advance(now - last)) SDL_Log("%s", tw::to_string(event.type));
+        for (const tw::Event& event : world->advance(now - last)) {
+            if (event.actor == hero) SDL_Log("%s", tw::to_string(event.type));
+        }
     }
 }

@@ -20,6 +20,8 @@ int main() {
             if (in.type == SDL_EVENT_MOUSE_BUTTON_UP) world->walk_to(hero, view.pick({in.button.x, in.button.y}));
         }
         now = static_cast<double>(SDL_GetTicks()) / 1000;
-        for (const tw::Event& event : world->advance(now - last)) SDL_Log("%s", tw::to_string(event.type));
+        for (const tw::Event& event : world->advance(now - last)) {
+            if (event.actor == hero) SDL_Log("%s", tw::to_string(event.type));
+        }
     }
 }

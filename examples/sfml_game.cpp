@@ -85,7 +85,7 @@ int main() {
             world->walk_to(hero, (minimap.contains(pointer) ? minimap : view).pick(pointer));
         }
         for (const tw::Event& event : world->advance(clock.restart().asSeconds())) {
-            std::cerr << tw::to_string(event.type) << '\n';
+            if (event.actor == hero) std::cerr << tw::to_string(event.type) << '\n';
         }
     }
 }

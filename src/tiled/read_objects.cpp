@@ -158,15 +158,7 @@ private:
             node.warn(fmt::format("object {} has tile id {}, which is in no tileset", object.id, object.tile.gid()));
             return;
         }
-        const TileInSet found = *map_.find_tile(object.tile);
-        // Elsewhere Tiled gives such an object its tile's size. Here it has not yet read the picture, and draws
-        // nothing.
-        if (!node.is_xml() && found.tileset->file.empty() && found.tileset->image &&
-            (object.width == 0 || object.height == 0)) {
-            node.warn(fmt::format("object {} has a size of 0, so it is hidden, as in Tiled", object.id));
-            object.visible = false;
-        }
-        const Tile* const tile = found.tile;
+        const Tile* const tile = map_.find_tile(object.tile)->tile;
         if (tile == nullptr) return;
         session_.spend(std::ssize(tile->class_name), node);
         if (object.class_name.empty()) object.class_name = tile->class_name;

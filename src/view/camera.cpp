@@ -230,6 +230,9 @@ void Camera::settle() {
                                     least_zoom, greatest_zoom);
     }
     const WorldPoint half = half_view();
+    constexpr double beyond_any_map = 0x1p44;
+    centre_ = {std::clamp(centre_.x, -beyond_any_map, beyond_any_map),
+               std::clamp(centre_.y, -beyond_any_map, beyond_any_map)};
     // Panning into an edge must not store up distance that would have to be undone.
     if (!target_) centre_ = within_bounds(centre_ - half) + half;
     viewport_.origin = within_bounds(within_bounds(snapped(centre_) - snapped(half)) + snapped(shake_offset()));

@@ -14,7 +14,9 @@ void Scenery::update(const World& world, const Camera& camera) {
     shown_.clear();
     edited_.clear();
     error_.reset();
-    const WorldRect near = camera.viewport().visible().grown(reach);
+    // The cache draws whole patches, which may end beyond the screen.
+    constexpr double largest_patch = 64;
+    const WorldRect near = camera.viewport().visible().grown(reach + largest_patch / camera.viewport().zoom);
     for (std::size_t i = 0; i < neighbours_.size(); ++i) {
         if (neighbours_[i].area.overlaps(near)) show(world, neighbours_[i].key, neighbours_[i].area.corner(), i);
     }

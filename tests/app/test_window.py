@@ -21,7 +21,8 @@ class Window(CommandTest):
 
     def setUp(self):
         super().setUp()
-        server = self.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"],
+        server = self.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24",
+                             "-fbdir", self.folder],
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         # X11's and D-Bus's libraries keep memory until the process ends; the tests in C++ look for leaks of ours.
         self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_RENDER_DRIVER": "software",
@@ -137,20 +138,28 @@ class Window(CommandTest):
         self.open("Tilewalk", BIN / "tilewalk", "replay", "game.replay", "--watch", "--json")
         self.assertEqual(self.outcome(), played | {"diverged_at": None})
 
+    def screen(self):
+        """The green of every 97th pixel. They are the last part of Xvfb's file."""
+        return (self.folder / "Xvfb_screen0").read_bytes()[1 - 1280 * 720 * 4::97 * 4]
+
     def test_the_example_games_show_the_island_and_walk(self):
-        self.tilewalk("play", "--headless", "--size", "1280x720", "--zoom", "3", "--screenshot", "island.png")
-        expected = Image.open(self.folder / "island.png").convert("RGB")
+        self.open("Tilewalk", BIN / "tilewalk", "play", "--size", "1280x720", "--zoom", "3")
+        self.settle()
+        expected = self.screen()
+        self.assertGreater(len(set(expected)), 20)
+        self.xdotool("key", "q")
+        self.game.wait(PATIENCE)
 
         def share_that_differs():
-            difference = ImageChops.difference(ImageGrab.grab(xdisplay=self.env["DISPLAY"]).convert("RGB"), expected)
-            return sum(difference.convert("L").histogram()[4:]) / (1280 * 720)
+            return sum(abs(a - b) > 4 for a, b in zip(self.screen(), expected)) / len(expected)
 
         for game in os.environ["TILEWALK_GAMES"].split():
             with self.subTest(game):
                 self.open("My game", BIN / game, folder=ROOT)
-                # The water, the people and a minimap differ.
+                self.xdotool("windowmove", self.window, 0, 0)
+                # The water, the people, messages and a minimap differ.
                 deadline = time.monotonic() + PATIENCE
-                while share_that_differs() > 0.12:
+                while share_that_differs() > 0.15:
                     self.assertLess(time.monotonic(), deadline)
                     time.sleep(0.1)
                 self.click(1, 640 - 96, 360 - 48)
