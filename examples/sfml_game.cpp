@@ -37,14 +37,17 @@ public:
 private:
     static sf::Color to_sfml(tw::Color color) { return {color.r, color.g, color.b, color.a}; }
 
-    /// SFML wants rows that are packed together, so a change is widened to whole rows.
     void take(const tw::TextureUpload& upload) {
         const tw::Image& image = *upload.image;
-        const int width = image.size().width;
         sf::Texture& texture = textures_[upload.texture];
-        if (upload.changed.empty() && !texture.create(width, image.size().height)) return;
-        const tw::PixelRect rows = upload.changed.empty() ? image.bounds() : upload.changed;
-        texture.update(&image.pixels()[static_cast<std::size_t>(rows.y) * width].r, width, rows.height, 0, rows.y);
+        if (upload.changed.empty() && !texture.create(image.size().width, image.size().height)) return;
+        const tw::PixelRect area = upload.changed.empty() ? image.bounds() : upload.changed;
+        pixels_.clear();
+        for (std::size_t y = area.y; y < static_cast<std::size_t>(area.bottom()); ++y) {
+            const auto row = image.pixels().subspan(y * image.size().width + area.x, area.width);
+            pixels_.insert(pixels_.end(), row.begin(), row.end());
+        }
+        texture.update(&pixels_.front().r, area.width, area.height, area.x, area.y);
     }
 
     void add(const tw::Quad& quad) {
@@ -57,6 +60,7 @@ private:
 
     std::map<tw::TextureId, sf::Texture> textures_;
     std::vector<sf::Vertex> vertices_;
+    std::vector<tw::Color> pixels_;
 };
 
 int main() {

@@ -1,6 +1,7 @@
 /// Frames at 1920x1080 while scrolling, beside the usual loop on the same SDL renderer. It needs a display that large.
 /// After the shared folder, further arguments name the only renderers to try.
 
+#include <numbers>
 #include <numeric>
 #include <stdexcept>
 
@@ -59,12 +60,17 @@ public:
         scene_.advance();
         camera().look_at({}, scene_.centre);
     }
+    /// Goes round the loop once without drawing, so that the view's lists have grown to what they need.
+    void warm_up() {
+        for (const double start = scene_.angle; scene_.angle < start + 2 * std::numbers::pi; advance())
+            static_cast<void>(view_.frame(scene_.world));
+        view_.forget_uploads();
+    }
     double time_ours() {
         return time_frame([&] {
             const std::size_t before = test::allocations();
-            const DrawList& list = view_.frame(scene_.world);
+            require(back_end_.draw(view_.frame(scene_.world)));
             allocations_ += test::allocations() - before;
-            require(back_end_.draw(list));
         });
     }
     double time_usual() {
@@ -130,6 +136,7 @@ Lap run_lap(Race& race, int frames) {
 
 /// The best of each figure over a few laps, after one to warm up.
 Lap run_laps(Race& race, int frames, std::size_t& allocations) {
+    race.warm_up();
     Lap best = run_lap(race, frames);
     allocations = race.allocations();
     best.slowest = HUGE_VAL;
@@ -145,7 +152,7 @@ Lap run_laps(Race& race, int frames, std::size_t& allocations) {
 double scroll(const Display& display, DrawScene& scene) {
     Race race(display, scene);
     std::size_t allocations = 0;
-    const Lap lap = run_laps(race, 80, allocations);
+    const Lap lap = run_laps(race, 60, allocations);
     race.compare_pictures();
     race.report_ms("usual loop", lap.ours, lap.usual);
     race.report_ms("slowest frame / 3 x mean", lap.slowest, 3 * lap.ours);
@@ -167,6 +174,24 @@ void zoomed_out(const Display& display, DrawScene& scene) {
     const double usual = race.time_usual();
     race.report_ms("all of it, first frame / usual loop", first, usual);
     race.report_ms("all of it / usual loop", mean(later), usual);
+}
+
+/// The least that any way of drawing could take: one opaque picture over the whole screen.
+void one_copy(const Display& display, double ours) {
+    Canvas canvas;
+    const auto picture = std::make_shared<const Image>(screen, white);
+    SdlRenderer back_end(display.renderer);
+    std::vector<double> times;
+    for (int frame = 0; frame < 30; ++frame) {
+        canvas.begin({screen});
+        canvas.draw(canvas.texture(picture, true), {{}, {screen.width, 0}, {0, screen.height}, picture->bounds()});
+        canvas.set_covered();
+        times.push_back(time_ms([&] {
+            require(back_end.draw(canvas.list()));
+            SDL_RenderPresent(display.renderer);
+        }));
+    }
+    report("draw", display.name + ", 4096x4096: frame / one copy of the screen", ours, median(times), "ms");
 }
 
 void crowd(const Display& display) {
@@ -195,7 +220,9 @@ void run(const std::filesystem::path& shared, const std::vector<std::string>& dr
         const Display display(driver);
         for (DrawScene& scene : real) scroll(display, scene);
         const double small_frame = scroll(display, small);
-        report("draw", driver + ", 4096x4096: frame / that of 256x256", scroll(display, large), small_frame, "ms");
+        const double large_frame = scroll(display, large);
+        report("draw", driver + ", 4096x4096: frame / that of 256x256", large_frame, small_frame, "ms");
+        one_copy(display, large_frame);
         zoomed_out(display, large);
         crowd(display);
     }

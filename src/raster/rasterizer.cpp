@@ -207,8 +207,8 @@ const Image& Rasterizer::draw(const DrawList& list) {
 void Rasterizer::draw_into(Image& target, Pixel corner, const DrawList& list, int grain) {
     State& state = *state_;
     const int shrink = has_grain(list, grain) ? grain : 1;
-    state.resize({std::max(state.frame.size().width, target.size().width),
-                  std::max(state.frame.size().height, target.size().height)});
+    state.resize(
+        {std::max(state.frame.size().width, list.size.width), std::max(state.frame.size().height, list.size.height)});
     state.draw(list, shrink);
     copy_enlarged(state.frame, state.extent, shrink, target, corner);
 }

@@ -18,8 +18,8 @@ tilewalk_part(view
         rank.cpp
         scenery.cpp
         sightings.cpp
-        still_blocks.cpp
         still_layers.cpp
+        still_picture.cpp
         view.cpp
     PUBLIC tilewalk::world tilewalk::draw
     PRIVATE tilewalk::raster)

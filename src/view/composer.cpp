@@ -24,7 +24,11 @@ bool is_far(const Scenery& scenery, const Viewport& viewport) {
     return std::min(cells, static_cast<double>(viewport.size.area()) / area) > many_cells;
 }
 
+std::size_t bytes_of(Size size) { return static_cast<std::size_t>(size.area()) * sizeof(Color); }
+
 }  // namespace
+
+std::size_t Composer::bytes() const { return bytes_of(all_layers_.size()) + bytes_of(low_layers_.size()); }
 
 void Composer::forget() {
     all_layers_ = {};
@@ -32,18 +36,18 @@ void Composer::forget() {
     baker_.forget();
 }
 
-bool Composer::prepare_blocks(const PatchGrid& grid, const PaintOptions& paint) {
+bool Composer::prepare_pictures(const PatchGrid& grid, const PaintOptions& paint) {
     const Look look{grid.viewport.zoom, grid.viewport.size, scenery_.revision(), paint.coarse};
     const bool rewound = paint.milliseconds < std::exchange(time_, paint.milliseconds);
     const bool changed = std::exchange(look_, look) != look || rewound;
     if (changed) raise_floor();
-    const bool fit = 2 * StillBlocks::bytes_for(grid) <= most_bytes_;
-    for (StillBlocks* blocks : {&all_layers_, &low_layers_}) {
-        if (!fit || blocks->bytes() != StillBlocks::bytes_for(grid)) *blocks = {};
-        if (changed) blocks->spoil_all();
-        for (const WorldRect& area : scenery_.edited()) blocks->spoil(grid, area);
+    const bool fit = 2 * bytes_of(StillPicture::size_for(grid)) <= most_bytes_;
+    for (StillPicture* picture : {&all_layers_, &low_layers_}) {
+        if (!fit || picture->size() != StillPicture::size_for(grid)) *picture = {};
+        if (changed) picture->spoil_all();
+        for (const WorldRect& area : scenery_.edited()) picture->spoil(grid, area);
     }
-    // While a zoom or a fade goes on, blocks would last one frame. They pay even then if the tiles are very many.
+    // While a zoom or a fade goes on, the pictures would last one frame. They pay even then if the tiles are very many.
     return fit && (!changed || cell_area_on_screen(*scenery_.home().level, look.zoom) < 8 * 8);
 }
 
@@ -53,17 +57,17 @@ void Composer::compose(Pile& pile, PaintOptions paint, std::span<const Footing> 
     paint.parallax = !paint.coarse;
     const PatchGrid grid(viewport);
     const StillLayers::Span span = layers_.span(paint);
-    if (prepare_blocks(grid, paint) && span.first < span.parallax) {
+    if (prepare_pictures(grid, paint) && span.first < span.parallax) {
         patches_.reset(grid);
-        return compose_from_blocks(pile, paint, span, footings);
+        return compose_from_pictures(pile, paint, span, footings);
     }
     layers_.draw(pile, viewport, {}, paint, footings);
     pile.lift();
     pile.put_back({});
 }
 
-void Composer::compose_from_blocks(Pile& pile, const PaintOptions& paint, const StillLayers::Span& span,
-                                   std::span<const Footing> footings) {
+void Composer::compose_from_pictures(Pile& pile, const PaintOptions& paint, const StillLayers::Span& span,
+                                     std::span<const Footing> footings) {
     Canvas& canvas = pile.canvas();
     // From afar nothing covers an actor, which could be a single pixel.
     const Pass uncovered = paint.coarse ? Pass::first : std::min(span.end, span.parallax);

@@ -2,15 +2,15 @@
 
 #include <optional>
 
-#include "still_blocks.hpp"
+#include "still_picture.hpp"
 
 namespace tw {
 
 /// Finishes a frame: it puts the maps' layers under, between and over what lives in them.
 ///
-/// Most of a screen shows only layers, and is copied from blocks that hold them all. The patches in which something
-/// lives between two layers come from other blocks, of the layers below it, and get the rest tile by tile. Those tiles
-/// are not clipped: the first blocks are drawn afterwards, and hide what spills over.
+/// Most of a screen shows only layers, and is copied from a picture of them all. The patches in which something lives
+/// between two layers come from a second picture, of the layers below it, and get the rest tile by tile. Those tiles
+/// are not clipped: the first picture is drawn afterwards, and hides what spills over.
 class Composer {
 public:
     Composer(const Scenery& scenery, std::size_t cache_bytes)
@@ -21,10 +21,10 @@ public:
     /// Call this when something that lived low among the layers may have gone for good.
     void raise_floor() { floor_ = Pass::flat; }
     void forget();
-    [[nodiscard]] std::size_t bytes() const { return all_layers_.bytes() + low_layers_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
-    /// What every block depends on.
+    /// What both pictures depend on.
     struct Look {
         double zoom = 0;
         Size size;
@@ -33,16 +33,16 @@ private:
         bool operator==(const Look&) const = default;
     };
 
-    [[nodiscard]] bool prepare_blocks(const PatchGrid& grid, const PaintOptions& paint);
-    void compose_from_blocks(Pile& pile, const PaintOptions& paint, const StillLayers::Span& span,
-                             std::span<const Footing> footings);
+    [[nodiscard]] bool prepare_pictures(const PatchGrid& grid, const PaintOptions& paint);
+    void compose_from_pictures(Pile& pile, const PaintOptions& paint, const StillLayers::Span& span,
+                               std::span<const Footing> footings);
 
     const Scenery& scenery_;
     StillLayers layers_;
     Baker baker_;
     std::size_t most_bytes_;
-    StillBlocks all_layers_;
-    StillBlocks low_layers_;
+    StillPicture all_layers_;
+    StillPicture low_layers_;
     Pass floor_ = Pass::flat;  // Nothing has lived below it.
     PatchSet patches_;
     Look look_;

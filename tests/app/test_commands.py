@@ -1,5 +1,7 @@
 """The command's contract: its output, its messages and its exit status."""
 
+import json
+
 from harness import ROOT, CommandTest, cell_object, map_text, png_size
 
 ROOM = ["....#.",
@@ -90,6 +92,22 @@ class Render(CommandTest):
         self.assertNotEqual(self.render(), without_objects)
         self.assertNotEqual(self.render("--shapes"), self.render())
         self.assertEqual(self.render("--show-layer", "Objects"), self.render("--hide-tile-layers"))
+
+    def test_a_tile_object_of_size_0_is_left_out_where_tiled_leaves_it_out(self):
+        def picture(*objects, **tileset):
+            self.write("a.tmj", json.dumps({"width": 2, "height": 2, "tilewidth": 16, "tileheight": 16,
+                                            "orientation": "orthogonal", "tilesets": [{"firstgid": 1, **tileset}],
+                                            "layers": [{"type": "objectgroup", "objects": objects}]}))
+            self.tilewalk("render", "a.tmj", "out.png")
+            return (self.folder / "out.png").read_bytes()
+
+        sizeless = {"gid": 1, "x": 0, "y": 32, "width": 0, "height": 0}
+        embedded = {"image": str(ROOT / "demo/hero.png"), "tilewidth": 24, "tileheight": 32}
+        sized = picture(sizeless | {"width": 24, "height": 32}, **embedded)
+        self.assertEqual(picture(sizeless, source=str(ROOT / "demo/hero.tsx")), picture(
+            sizeless | {"width": 24, "height": 32}, source=str(ROOT / "demo/hero.tsx")))
+        self.assertEqual(picture(sizeless, **embedded), picture(**embedded))
+        self.assertNotEqual(sized, picture(**embedded))
 
     def test_frames_advance_the_animations(self):
         self.tilewalk("render", ROOT / "demo/island.tmx", "f.png", "--frames", "2", "--frame-duration", "500")

@@ -91,7 +91,7 @@ TEST_CASE("a still frame is a few quads and no uploads; new ground and an edit c
     scene.view.camera().look_at({}, {1600, 1600});
     CHECK(next().quads.size() >= 40 * 30);
     static_cast<void>(next());
-    CHECK(next().quads.size() <= 12);
+    CHECK(next().quads.size() <= 4);
     CHECK(uploaded_pixels(next()) == 0);
     scene.view.camera().pan({32, 0});
     CHECK(uploaded_pixels(next()) == 32 * 512);
@@ -102,7 +102,7 @@ TEST_CASE("a still frame is a few quads and no uploads; new ground and an edit c
 }
 
 TEST_CASE("the cache keeps within its bound, however far the camera goes") {
-    constexpr std::size_t bound = 4 << 20;
+    constexpr std::size_t bound = 1 << 20;
     Painted scene(Sketch(field(200, 200)).layer("above", {"a"}), {.size = small_screen, .cache_bytes = bound});
     scene.villager({20, 20});
     for (int leap = 0; leap < 10; ++leap) {

@@ -17,7 +17,7 @@ struct ViewOptions {
     Pixel corner;        ///< Where the view lies in a window that it shares with others, in the same pixels.
     double density = 1;  ///< Drawn pixels for each unit of the pointer's coordinates.
     /// The most bytes of pictures kept of the map's layers; a back end holds as many again. A 1920x1080 view needs up
-    /// to 30 million. With too few, each tile is drawn by itself, which gives the same picture more slowly.
+    /// to 19 million. With too few, each tile is drawn by itself, which gives the same picture more slowly.
     std::size_t cache_bytes = std::size_t{128} << 20;
 };
 
