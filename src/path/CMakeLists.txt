@@ -19,6 +19,7 @@ tilewalk_part(path
         index.cpp
         landmarks.cpp
         lattice.cpp
+        line.cpp
         planner.cpp
         question.cpp
         regions.cpp

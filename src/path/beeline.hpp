@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "line.hpp"
 #include "question.hpp"
-#include "stride.hpp"
 
 namespace tw::routing {
 
@@ -25,9 +25,10 @@ private:
         std::uint32_t tried = 0;  ///< A bit for each place at this depth.
     };
 
-    /// Returns how many cells it strayed from the line at most, or nothing if it gave up.
-    std::optional<int> walk(const Board& board, Spot start, Line line);
-    void open_stop(int depth);
+    /// Dodges along `line` from `start`, where its first steps, `head`, have led. Returns how many cells it strayed
+    /// from the line at most, or nothing if it gave up.
+    std::optional<int> walk(const Board& board, Spot start, Line line, Line head);
+    void make_room(int depth);
 
     std::vector<Stop> stops_;
     Trail trail_;

@@ -63,6 +63,18 @@ struct Spot {
 /// A block's cells, rounded up to whole vectors.
 inline constexpr int padded_cells = 304;
 
+/// Every step that stays within a block.
+inline constexpr std::array<std::uint8_t, block_cells> plain_steps = [] {
+    std::array<std::uint8_t, block_cells> steps{};
+    for (int slot = 0; slot < block_cells; ++slot) {
+        for (int direction = 0; direction < direction_count; ++direction) {
+            const Site end = slot_site(slot) + offsets[direction];
+            if (std::min(end.x, end.y) >= 0 && std::max(end.x, end.y) <= block_pitch) steps[slot] |= 1 << direction;
+        }
+    }
+    return steps;
+}();
+
 struct alignas(64) Block {
     static constexpr std::uint16_t warp_mark = 1U << direction_count;
 
@@ -86,6 +98,8 @@ struct alignas(64) Block {
     [[nodiscard]] std::uint32_t cost(int slot) const { return cells->costs[slot]; }
     [[nodiscard]] std::uint32_t cost_of_open(int slot) const { return common_cost != 0 ? common_cost : cost(slot); }
     [[nodiscard]] unsigned steps(int slot) const { return cells->steps[slot]; }
+    /// Says of each of the lattice's directions what `steps` does, from memory that is more likely in the cache.
+    [[nodiscard]] const std::uint8_t* steps_to_test() const { return plain ? plain_steps.data() : cells->steps.data(); }
     [[nodiscard]] bool allows(int slot, int direction) const { return (steps(slot) >> direction & 1) != 0; }
     [[nodiscard]] unsigned mark(int slot) const { return marks ? marks[slot] : 0; }
     [[nodiscard]] bool is_warp(int slot) const { return (mark(slot) & warp_mark) != 0; }
@@ -95,7 +109,7 @@ struct alignas(64) Block {
         return from >= 0 && from < block_cells && allows(from, direction);
     }
 
-    /// Calls `visit` with each other block that holds `gate`, and the gate's number there.
+    /// Calls `visit` with each other block that holds `gate`, and the gate's number there: the opposite one first.
     template <class Visit>
     void for_each_sharer(int gate, Visit visit) const {
         const auto look = [&](int direction) {
@@ -103,10 +117,11 @@ struct alignas(64) Block {
             visit(neighbours[direction], slot_gates[gate_slots[gate] - block_pitch * slot_steps[direction]]);
         };
         const int side = gate / block_pitch;
+        if (gate % block_pitch == 0) {
+            look(side + first_diagonal);
+            look((side + 1) % 4);
+        }
         look(side);
-        if (gate % block_pitch != 0) return;
-        look((side + 1) % 4);
-        look(side + first_diagonal);
     }
 
     /// Works out again all that follows from the costs and marks within `radius` of `centre`.

@@ -86,6 +86,10 @@ public:
 
     /// In units; 0 if blocked.
     [[nodiscard]] std::uint32_t cost(Site site) const;
+    [[nodiscard]] bool is_open(Site site) const {
+        const Spot spot = home(site);
+        return spot.block != no_block && (blocks_[spot.block].steps_to_test()[spot.slot] != 0 || cost(site) != 0);
+    }
     [[nodiscard]] unsigned mark(Site site) const;
     [[nodiscard]] bool is_warp(Site site) const { return has_marks() && (mark(site) & Block::warp_mark) != 0; }
     /// A bit for each direction in which a mover on `site` may step.

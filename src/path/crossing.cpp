@@ -124,7 +124,7 @@ GateSet Crossing::cheaper_than(const Crossing& before) const {
 }
 
 std::optional<Crossing> Crossing::build(const Block& block, const Scale& scale, bool spare_memory) {
-    Crossing crossing;
+    Crossing crossing{.two_way = block.common_cost != 0};
     for (int gate = 0; gate < gate_count; ++gate)
         crossing.open |= block.cost(gate_slots[gate]) != 0 ? gate_bit(gate) : 0;
     if (crossing.open != 0 && !HWY_DYNAMIC_DISPATCH(build_crossing)(block, scale, spare_memory, crossing))

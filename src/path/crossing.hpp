@@ -52,6 +52,7 @@ struct alignas(64) Crossing {
     Span longest = 0;  ///< No entry is greater, except those for no way.
     std::uint8_t part_count = 0;
     bool wide = false;
+    bool two_way = false;  ///< Every way can be taken back for the same span, so a row is a column too.
 };
 
 }  // namespace tw::routing

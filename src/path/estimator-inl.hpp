@@ -14,6 +14,41 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::routing::HWY_NAMESPACE {
 
+/// A landmark as one search uses it: the way to the goal is at least `at_goal` less a gate's potential. Where steps can
+/// be taken back a fall in potential is a bound too, and a `turn` of -1 makes it a rise.
+struct Beacon {
+    int landmark;
+    Span turn;
+    Span at_goal;
+
+    [[nodiscard]] HWY_INLINE Spans potentials(const Overlay& overlay, BlockId block, std::size_t first_gate) const {
+        return hn::Xor(load_spans(&overlay.potentials[block][landmark][first_gate]), splat(turn));
+    }
+};
+
+/// Puts up to `landmark_count` merits in order, without a branch.
+class Ranking {
+public:
+    Ranking() { ranks_.fill(std::numeric_limits<Span>::min()); }
+
+    /// Of equal merits the one with the lower number comes first.
+    void enter(std::size_t number, Span merit) {
+        constexpr Span most = no_way / landmark_count;
+        ranks_[number] = std::clamp(merit, -most, most) * landmark_count - static_cast<Span>(number);
+    }
+
+    /// From 0, for the greatest merit.
+    [[nodiscard]] HWY_INLINE std::size_t place_of(std::size_t number) const {
+        std::size_t place = 0;
+        for (int at = 0; at < landmark_count; at += span_lanes)
+            place += hn::CountTrue(span_tag, hn::Gt(load_spans(&ranks_[at]), splat(ranks_[number])));
+        return place;
+    }
+
+private:
+    alignas(32) std::array<Span, landmark_count> ranks_;
+};
+
 /// Lower bounds on the way from a gate to the goal: by the distance, and by the landmarks that promise most.
 class Estimator {
 public:
@@ -41,29 +76,17 @@ public:
         for (std::size_t at = 0; at < bounds.size(); ++at)
             bounds[at] = by_distance(offset, first_gate + at * span_lanes);
         for (const Beacon& beacon : beacons()) {
-            const Span* potentials = &overlay_.potentials[block][beacon.landmark][first_gate];
             for (std::size_t at = 0; at < bounds.size(); ++at) {
-                const Spans turned = hn::Xor(load_spans(potentials + at * span_lanes), splat(beacon.turn));
-                bounds[at] = hn::Max(bounds[at], hn::Sub(splat(beacon.at_goal), turned));
+                const Spans potentials = beacon.potentials(overlay_, block, first_gate + at * span_lanes);
+                bounds[at] = hn::Max(bounds[at], hn::Sub(splat(beacon.at_goal), potentials));
             }
         }
         return bounds;
     }
 
-private:
-    /// The way is at least `at_goal - (potential ^ turn)`. Where steps can be taken back a fall in potential is a bound
-    /// too, and a `turn` of -1 makes it a rise.
-    struct Beacon {
-        int landmark;
-        Span turn;
-        Span at_goal;
-    };
-
-    /// With both signs to choose from a few bounds are nearly as tight as all, and far less memory is read.
-    static constexpr int beacons_when_symmetric = 6;
-
     [[nodiscard]] std::span<const Beacon> beacons() const { return {beacons_.data(), beacon_count_}; }
 
+    /// The shortest walks to the gates from `gate` on, from a cell that their block's origin is `offset` from.
     [[nodiscard]] HWY_INLINE Spans by_distance(Site offset, std::size_t gate) const {
         static constexpr GateSpans xs = coordinates<GateSpans>(&Site::x);
         static constexpr GateSpans ys = coordinates<GateSpans>(&Site::y);
@@ -71,6 +94,10 @@ private:
         const Spans dy = hn::Add(load_spans(&ys[gate]), splat(offset.y));
         return ruler_.measure(dx, dy);
     }
+
+private:
+    /// The best few bounds are nearly as tight as all, and far less memory is read.
+    static constexpr int most_beacons = 8;
 
     static int nearest_gate(const GateSpans& spans) {
         Spans least = splat(no_key);
@@ -98,22 +125,19 @@ private:
         const GateSpans* at_goal = overlay_.potentials[quest.goal->spot.block].get();
         const int start_gate = nearest_gate(start.gates);
         const int goal_gate = nearest_gate(quest.goal->gates);
-        const bool symmetric = overlay_.board.symmetric();
-        // Each holds the rise in potential from start to goal, and below that the turn and the landmark.
-        std::array<std::int64_t, landmark_count> ranks;
-        std::size_t count = 0;
+        const Spot goal = quest.goal->spot;
+        // The steps onto a warp cannot be taken back.
+        const bool symmetric = overlay_.board.symmetric() && !overlay_.board[goal.block].is_warp(goal.slot);
+        Ranking ranking;
+        std::array<Span, landmark_count> turns;
         for (const int landmark : Bits{quest.landmarks}) {
-            const std::int64_t rise = at_goal[landmark][goal_gate] - at_start[landmark][start_gate];
-            const bool turned = symmetric && rise < 0;
-            ranks[count++] = ((turned ? -rise : rise) * 2 + (turned ? 1 : 0)) * landmark_count + landmark;
+            const Span rise = at_goal[landmark][goal_gate] - at_start[landmark][start_gate];
+            turns[landmark] = -static_cast<Span>(symmetric && rise < 0);
+            ranking.enter(landmark, rise ^ turns[landmark]);
         }
-        beacon_count_ = std::min<std::size_t>(count, symmetric ? beacons_when_symmetric : landmark_count);
-        for (std::size_t one = 0; one < count; ++one) {
-            std::size_t place = 0;
-            for (std::size_t other = 0; other < count; ++other) place += ranks[other] > ranks[one] ? 1 : 0;
-            beacons_[place] = {static_cast<int>(ranks[one] & (landmark_count - 1)),
-                               (ranks[one] & landmark_count) != 0 ? -1 : 0};
-        }
+        for (const int landmark : Bits{quest.landmarks})
+            beacons_[ranking.place_of(landmark)] = {landmark, turns[landmark]};
+        beacon_count_ = std::min(std::popcount(quest.landmarks), most_beacons);
         for (Beacon& beacon : std::span(beacons_).first(beacon_count_)) {
             beacon.at_goal = extend_to_goal(at_goal[beacon.landmark], beacon.turn, quest.goal->gates);
         }

@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] const Span* keys() const { return keys_.data(); }
+    [[nodiscard]] BlockId block(int position) const { return blocks_[position]; }
     [[nodiscard]] GateSet fresh(BlockId block) const { return states_[block].fresh; }
 
     void make_room(BlockId block_count) { states_.resize(block_count); }

@@ -12,23 +12,25 @@ Span GateSearch::run(const Board& board, const Index& index, Site start, Site go
     bool swept = true;
     start_count_ = 0;
     board.for_each_copy(board.home(start), [&](Spot spot) {
-        const std::size_t copy = start_count_++;
-        swept &= sweep_end(spot, Flow::outward, starts_[copy], from_starts_[copy]);
+        CellSpans cells;
+        swept &= sweep_end(spot, Flow::outward, starts_[start_count_++], cells);
     });
     if (!swept || !sweep_end(board.home(goal), Flow::inward, goal_, to_goal_)) return too_far;
 
     const int start_slot = start_slot_in(goal_.spot.block);
-    best_ = start_slot == no_slot ? no_way : to_goal_[start_slot];
+    Span best = start_slot == no_slot ? no_way : to_goal_[start_slot];
     if (in_one_region()) {
         const Quest quest{.starts = starts(),
                           .goal = &goal_,
                           .landmarks = index.landmarks().usable(),
                           .scale = &index.scale(),
-                          .best = best_,
+                          .best = best,
                           .bound = bound};
-        best_ = explore(index.overlay(board), quest, pages_, frontier_);
+        best = explore(index.overlay(board), quest, pages_, frontier_, hops_);
+    } else {
+        hops_ = {{goal_.spot.block, start_slot, goal_.spot.slot, 0, best}};
     }
-    return best_ > bound || best_ == no_way ? no_way : std::min(best_, too_far);
+    return best > bound || best == no_way ? no_way : std::min(best, too_far);
 }
 
 int GateSearch::start_slot_in(BlockId block) const {

@@ -35,6 +35,14 @@ HWY_INLINE Vector extend(Vector a, Vector b) {
     }
 }
 
+/// Sets whole aligned vectors. For so few, a call of `memset` would take longer.
+template <class Lane>
+HWY_INLINE void fill_lanes(Lane* lanes, int count, Lane value) {
+    const BlockTag<Lane> d;
+    HWY_UNROLL(32)
+    for (int at = 0; at < count; at += hn::Lanes(d)) hn::Store(hn::Set(d, value), d, lanes + at);
+}
+
 /// A bit for each lane of a mask.
 template <class Tag>
 HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
@@ -56,6 +64,32 @@ HWY_INLINE Span least_of(Spans spans) { return hn::GetLane(hn::MinOfLanes(span_t
 
 /// A value for each gate of one side of a block, its corner first.
 using SideSpans = std::array<Spans, block_pitch / span_lanes>;
+
+/// The lanes of vector `at` of a side whose bits are set.
+HWY_INLINE hn::Mask<BlockTag<Span>> lanes_of(GateSet side, std::size_t at) {
+    return hn::TestBit(splat(static_cast<Span>(side)), hn::Shl(splat(1), hn::Iota(span_tag, at * span_lanes)));
+}
+
+/// The gates whose spans pass a test, which is given a vector of them at a time.
+template <class Test>
+HWY_INLINE GateSet gates_where(const GateSpans& spans, Test test) {
+    GateSet gates = 0;
+    HWY_UNROLL(8)
+    for (int gate = 0; gate < gate_count; gate += span_lanes)
+        gates |= bits_of(span_tag, test(load_spans(&spans[gate]))) << gate;
+    return gates;
+}
+
+/// Calls `visit` with the corner of each side that has some of `gates`, and with those gates counted from it.
+template <class Visit>
+HWY_INLINE void for_each_side(GateSet gates, Visit visit) {
+    constexpr GateSet one_side = gate_bit(block_pitch) - 1;
+    while (gates != 0) {
+        const int corner = std::countr_zero(gates) & -block_pitch;
+        visit(corner, gates >> corner & one_side);
+        gates &= ~(one_side << corner);
+    }
+}
 
 /// Weighs the shortest walks over open ground of one cost.
 class Ruler {

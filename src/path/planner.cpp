@@ -54,7 +54,8 @@ Route Planner::plan(const Board& board, const Index* index, const Question& ques
         const RouteStatus status = outcome == Outcome::found ? RouteStatus::found : RouteStatus::partial;
         if (outcome == Outcome::none && question.options.nearest) outcome = reach_nearest(board, *index, question);
         if (outcome == Outcome::none) return {};
-        if (outcome == Outcome::found) return route_along(board, question.start, trail_, status, question.options);
+        if (outcome == Outcome::found)
+            return route_along(board, question.start, gates_.trail(), status, question.options);
     }
     return *plan_by_cells(board, question, Grid::unlimited);
 }
@@ -81,7 +82,7 @@ Planner::Outcome Planner::reach_cheapest(const Board& board, const Index& index,
         const Span span = gates_.run(board, index, start, goals[goal], goal < winner ? best : best - 1);
         patience_ -= patience_a_search + gates_.blocks_touched();
         if (span == no_way) continue;
-        if (span == too_far || !gates_.retrace(trail_)) return Outcome::unknown;
+        if (span == too_far || !gates_.retrace()) return Outcome::unknown;
         best = span;
         winner = goal;
     }

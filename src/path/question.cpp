@@ -38,7 +38,7 @@ Result<Question> Question::ask(const Board& board, Cell from, std::span<const Ce
     for (const Site target : question.targets) {
         if (options.beside) {
             add_goals_beside(board, target, question.goals);
-        } else if (board.cost(target) != 0) {
+        } else if (board.is_open(target)) {
             question.goals.push_back(target);
         }
     }
@@ -47,7 +47,7 @@ Result<Question> Question::ask(const Board& board, Cell from, std::span<const Ce
 }
 
 bool Question::hopeless(const Board& board) const {
-    return board.cost(start) == 0 || (options.nearest ? targets : goals).empty();
+    return !board.is_open(start) || (options.nearest ? targets : goals).empty();
 }
 
 std::int64_t Question::crow_distance(const Lattice& lattice, Site site) const {

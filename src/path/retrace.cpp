@@ -66,22 +66,24 @@ private:
 
 void retrace(const Board& board, const CellSearch& search, Site end, Trail& trail) {
     trail.clear();
+    Spot at = board.home(end);
     for (Weight weight = search.weight_to(end);;) {
-        if (const CellSearch::Landing* landing = search.landing(end, weight)) {
+        if (const CellSearch::Landing* landing = search.landing(board.site(at), weight)) {
             if (!landing->from) break;
-            end = *landing->from;
-            trail.emplace_back(Step::link, board.jumps().at(end).toll);
-            weight = search.entering(board.home(end));
-            if (!board.is_warp(end)) continue;
+            at = board.home(*landing->from);
+            trail.emplace_back(Step::link, board.jumps().at(*landing->from).toll);
+            weight = search.entering(at);
+            if (!board[at.block].is_warp(at.slot)) continue;
         }
-        std::optional<Approaches> best;
-        board.for_each_copy(board.home(end), [&](Spot copy) {
-            const Approaches approaches(board, search, copy, weight);
-            if (!best || approaches.start_weight() < best->start_weight()) best = approaches;
-        });
-        best->append_to(trail, board[best->start().block]);
-        end = board.site(best->start());
-        weight = best->start_weight();
+        Approaches best(board, search, at, weight);
+        if (best.start_weight() == endless) {
+            board[at.block].for_each_sharer(slot_gates[at.slot], [&](BlockId block, int gate) {
+                if (best.start_weight() == endless) best = {board, search, {block, gate_slots[gate]}, weight};
+            });
+        }
+        best.append_to(trail, board[best.start().block]);
+        at = best.start();
+        weight = best.start_weight();
     }
     std::ranges::reverse(trail);
 }

@@ -18,6 +18,11 @@ struct alignas(64) Margined {
     static constexpr int margin = 32;
     std::array<Lane, padded_cells + 2 * margin> values;
 
+    HWY_INLINE void fill_margins(Lane value) {
+        fill_lanes(values.data(), margin, value);
+        fill_lanes(cells() + padded_cells, margin, value);
+    }
+
     Lane* cells() { return values.data() + margin; }
     [[nodiscard]] const Lane* cells() const { return values.data() + margin; }
 };
@@ -27,19 +32,25 @@ template <class Lane>
 class StepWeights {
 public:
     StepWeights(const Block& block, const Scale& scale, int start) {
-        Margined<Lane> costs{};
-        Margined<Lane> steps{};
+        if (block.common_cost != 0) {
+            heaviest_ = scale.weigh(block.common_cost, first_diagonal);
+            const auto cost = hn::Set(d, static_cast<Lane>(block.common_cost >> scale.shift));
+            fill(block, scale, [cost](int /*slot*/) HWY_ATTR { return cost; });
+            return;
+        }
+        Margined<Lane> costs;
+        costs.fill_margins(0);
         std::uint32_t dearest = 0;
         for (int slot = 0; slot < padded_cells; ++slot) {
             dearest = std::max(dearest, block.cost(slot));
             costs.cells()[slot] = static_cast<Lane>(block.cost(slot) >> scale.shift);
-            steps.cells()[slot] = static_cast<Lane>(block.steps(slot));
-        }
-        for (int slot = 0; block.marks && slot < block_cells; ++slot) {
-            if (block.is_warp(slot) && slot != start) steps.cells()[slot] = 0;
         }
         heaviest_ = scale.weigh(dearest, first_diagonal);
-        if (fits(0)) fill(costs, steps, scale);
+        fill(block, scale, [&](int slot) HWY_ATTR { return hn::LoadU(d, costs.cells() + slot); });
+        for (int slot = 0; block.marks && slot < block_cells; ++slot) {
+            if (!block.is_warp(slot) || slot == start) continue;
+            for (Margined<Lane>& weights : weights_) weights.cells()[slot] = lane_no_way<Lane>;
+        }
     }
 
     /// Whether no sum can have overflowed, given the greatest that was found.
@@ -49,19 +60,23 @@ public:
     [[nodiscard]] const Lane* operator[](int direction) const { return weights_[direction].cells(); }
 
 private:
-    void fill(const Margined<Lane>& costs, const Margined<Lane>& steps, const Scale& scale) {
-        const BlockTag<Lane> d;
+    static constexpr BlockTag<Lane> d{};
+
+    /// `costs_from` gives the costs of a vector of cells.
+    template <class Costs>
+    HWY_INLINE void fill(const Block& block, const Scale& scale, Costs costs_from) {
+        if (!fits(0)) return;
         const auto none = hn::Set(d, lane_no_way<Lane>);
+        const hn::Rebind<std::uint8_t, BlockTag<Lane>> bytes;
         for (int direction = 0; direction < (scale.directions > 0xf ? direction_count : first_diagonal); ++direction) {
             const auto length = hn::Set(d, static_cast<Lane>(scale.lengths[direction]));
             const auto bit = hn::Set(d, static_cast<Lane>(1 << direction));
-            Lane* weights = weights_[direction].cells();
-            std::fill_n(weights - Margined<Lane>::margin, Margined<Lane>::margin, lane_no_way<Lane>);
-            std::fill_n(weights + padded_cells, Margined<Lane>::margin, lane_no_way<Lane>);
+            const std::uint8_t* steps = block.cells->steps.data();
+            weights_[direction].fill_margins(lane_no_way<Lane>);
             for (int slot = 0; slot < padded_cells; slot += hn::Lanes(d)) {
-                const auto weight = hn::Mul(hn::LoadU(d, costs.cells() + slot + slot_steps[direction]), length);
-                const auto allowed = hn::TestBit(hn::Load(d, steps.cells() + slot), bit);
-                hn::Store(hn::IfThenElse(allowed, weight, none), d, weights + slot);
+                const auto weight = hn::Mul(costs_from(slot + slot_steps[direction]), length);
+                const auto allowed = hn::TestBit(hn::PromoteTo(d, hn::LoadU(bytes, steps + slot)), bit);
+                hn::Store(hn::IfThenElse(allowed, weight, none), d, weights_[direction].cells() + slot);
             }
         }
     }

@@ -1,21 +1,8 @@
 #pragma once
 
-#include "trail.hpp"
+#include "board.hpp"
 
 namespace tw::routing {
-
-/// A straight line as steps in two directions over ground of one cost.
-struct Line {
-    int first = 0;  ///< A direction, as is `second`.
-    int second = 0;
-    std::uint32_t cost = 0;
-    int count = 0;
-    int seconds = 0;  ///< How many steps go in the second direction.
-
-    [[nodiscard]] int direction(bool is_second) const {
-        return first ^ ((first ^ second) & -static_cast<int>(is_second));
-    }
-};
 
 /// Walks from block to block over ground of one cost.
 class Strider {
@@ -26,7 +13,7 @@ public:
 
     void go_to(Spot spot) {
         at_ = spot;
-        steps_ = board_[spot.block].cells->steps.data();
+        steps_ = board_[spot.block].steps_to_test();
         all_alike_ = board_[spot.block].common_cost == cost_;
     }
 

@@ -36,7 +36,8 @@ bool sweep_lanes(const SweepJob& job, CellSpans& spans) {
     const StepWeights<Lane> weights(job.block, job.scale, job.start);
     if (!weights.fits(0)) return false;
     std::array<Margined<Lane>, 2> buffers;
-    for (Margined<Lane>& buffer : buffers) buffer.values.fill(lane_no_way<Lane>);
+    for (Margined<Lane>& buffer : buffers)
+        fill_lanes(buffer.values.data(), std::ssize(buffer.values), lane_no_way<Lane>);
     Lane* before = buffers[0].cells();
     Lane* after = buffers[1].cells();
     before[job.slot] = 0;
@@ -45,8 +46,10 @@ bool sweep_lanes(const SweepJob& job, CellSpans& spans) {
         const int last = std::min(block_cells - 1, job.slot + reach);
         if (!step_all<Lane, Directions, Way>(weights, before, after, first, last)) break;
     }
-    for (int slot = 0; slot < padded_cells; ++slot)
-        spans[slot] = after[slot] == lane_no_way<Lane> ? no_way : after[slot];
+    for (int slot = 0; slot < padded_cells; slot += span_lanes) {
+        const Spans span = load_spans(after + slot);
+        hn::Store(hn::IfThenElse(hn::Eq(span, splat(lane_no_way<Lane>)), splat(no_way), span), span_tag, &spans[slot]);
+    }
     return weights.fits(longest_of(after, padded_cells));
 }
 
@@ -74,7 +77,8 @@ bool sweep_block(const SweepJob& job, CellSpans& spans) {
         measure_plain(job, spans);
         return true;
     }
-    const bool inward = job.flow == Flow::inward;
+    // Where the two are the same, inward is faster.
+    const bool inward = job.flow == Flow::inward || job.block.common_cost != 0;
     if (job.scale.directions > 0xf) {
         return inward ? sweep_any_width<8, Flow::inward>(job, spans) : sweep_any_width<8, Flow::outward>(job, spans);
     }

@@ -10,9 +10,17 @@ namespace {
 double price(const Lattice& lattice, std::span<const Step> trail) {
     std::int64_t all = 0;
     std::int64_t diagonal = 0;
-    for (const Step step : trail) {
-        all += step.cost();
-        diagonal += step.cost() & -(static_cast<std::uint32_t>(step.direction()) / first_diagonal & 1);
+    // Sums of so few costs fit 32 bits, of which a vector holds more.
+    constexpr std::size_t run = 256;
+    for (std::size_t first = 0; first < trail.size(); first += run) {
+        std::uint32_t run_all = 0;
+        std::uint32_t run_diagonal = 0;
+        for (const Step step : trail.subspan(first, std::min(run, trail.size() - first))) {
+            run_all += step.cost();
+            run_diagonal += step.cost() & -(static_cast<std::uint32_t>(step.direction()) / first_diagonal & 1);
+        }
+        all += run_all;
+        diagonal += run_diagonal;
     }
     if (lattice.corners() == 0) diagonal = 0;
     return (static_cast<double>(all - diagonal) + std::numbers::sqrt2 * static_cast<double>(diagonal)) /

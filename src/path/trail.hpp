@@ -21,6 +21,12 @@ public:
     /// Without a branch, which would be mispredicted as a line alternates between the two.
     [[nodiscard]] bool is_either(Step a, Step b) const { return std::min(bits_ ^ a.bits_, bits_ ^ b.bits_) == 0; }
 
+    /// Without a branch, likewise.
+    [[nodiscard]] static Step choose(bool condition, Step if_so, Step if_not) {
+        if_not.bits_ ^= (if_so.bits_ ^ if_not.bits_) & -static_cast<std::uint32_t>(condition);
+        return if_not;
+    }
+
     friend bool operator==(Step, Step) = default;
 
 private:

@@ -22,12 +22,17 @@ public:
     Wave(const Overlay& overlay, Labels& labels, Frontier& frontier)
         : overlay_(overlay), labels_(labels), frontier_(frontier) {}
 
-    /// Crosses the blocks whose keys are within `slack` of the least, together so that their memory is fetched at once.
-    /// Returns how many, which is 0 if no key is within the bound.
-    int advance(Span slack) {
-        const Span key = least_key();
-        if (key > labels_.bound()) return 0;
-        const Spans above = splat(key + std::min(slack, labels_.bound() - key) + 1);
+    [[nodiscard]] HWY_INLINE Span least_key() const {
+        Spans least = splat(no_key);
+        for (int at = 0; at < frontier_.size(); at += span_lanes) {
+            least = hn::Min(least, hn::LoadU(span_tag, frontier_.keys() + at));
+        }
+        return least_of(least);
+    }
+
+    /// Crosses blocks whose keys are at most `key`, together so that their memory is fetched at once. Returns how many.
+    int advance(Span key) {
+        const Spans above = splat(key + 1);
         std::array<BlockId, batch_limit + run_length> batch;
         int count = 0;
         // From the end, because calling one up moves the last entry.
@@ -57,14 +62,6 @@ private:
             below |= bits_of(span_tag, hn::Lt(hn::LoadU(span_tag, frontier_.keys() + at), above)) << (at - first);
         }
         return below;
-    }
-
-    [[nodiscard]] HWY_INLINE Span least_key() const {
-        Spans least = splat(no_key);
-        for (int at = 0; at < frontier_.size(); at += span_lanes) {
-            least = hn::Min(least, hn::LoadU(span_tag, frontier_.keys() + at));
-        }
-        return least_of(least);
     }
 
     template <class Lane>
@@ -107,12 +104,8 @@ private:
 
     /// Passes the improved spans on to the blocks that share those gates. The outdone ones do not count as fresh there.
     HWY_FLATTEN void pass_on(BlockId block, const GateSpans& spans, GateSet improved, GateSet outdone) {
-        constexpr GateSet one_side = gate_bit(block_pitch) - 1;
-        while (improved != 0) {
-            const int corner = std::countr_zero(improved) & -block_pitch;
-            pass_on_side(block, spans, corner, improved >> corner & one_side, outdone >> corner);
-            improved &= ~(one_side << corner);
-        }
+        for_each_side(improved, [&](int corner, GateSet side)
+                                    HWY_ATTR { pass_on_side(block, spans, corner, side, outdone >> corner); });
         labels_.after_crossing();
     }
 
@@ -120,12 +113,10 @@ private:
     HWY_INLINE void pass_on_side(BlockId block, const GateSpans& spans, int corner, GateSet improved, GateSet outdone) {
         const Block& here = overlay_.board[block];
         const SideSpans estimates = labels_.estimate(block, corner);
-        const Spans along = splat(static_cast<Span>(improved & ~GateSet{1}));
         Spans least = splat(no_key);
         for (std::size_t at = 0; at < estimates.size(); ++at) {
             const Spans key = hn::Add(load_spans(&spans[corner + at * span_lanes]), estimates[at]);
-            const auto counted = hn::TestBit(along, hn::Shl(splat(1), hn::Iota(span_tag, at * span_lanes)));
-            least = hn::Min(least, hn::IfThenElse(counted, key, least));
+            least = hn::Min(least, hn::IfThenElse(lanes_of(improved & ~GateSet{1}, at), key, least));
         }
         const Span key = least_of(least);
         const int side = corner / block_pitch;

@@ -4,7 +4,7 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wave.cpp"
 #include <hwy/foreach_target.h>
-#include "estimator-inl.hpp"
+#include "descent-inl.hpp"
 #include "wave-inl.hpp"
 // clang-format on
 
@@ -83,33 +83,46 @@ void settle_landmark(const Overlay& overlay, int landmark, Frontier& frontier, T
     Wave wave(overlay, labels, frontier);
     // Blocks less than their own width apart seldom improve on one another.
     const Span slack = block_pitch * overlay.board.lattice().straight_length();
-    while (ticks > 0 && frontier.size() > 0) ticks -= crossing_ticks * wave.advance(slack);
+    while (ticks > 0 && frontier.size() > 0)
+        ticks -= crossing_ticks * wave.advance(std::min(wave.least_key(), no_way) + slack);
 }
 
-Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier) {
+/// Says when to try a descent. A search passes through many keys, but does most of its work at the last, among equal
+/// routes. So a key that lasts is probably the route's span, and each descent that fails makes the next wait longer.
+class Hunch {
+public:
+    bool strikes(Span key) {
+        if (std::exchange(key_, key) != key) left_ = wait_;
+        return left_ <= 0 && key < too_far;
+    }
+    void count(int crossings) { left_ -= crossings; }
+    void fail(std::size_t hops) { left_ = wait_ += 3 + static_cast<int>(hops / 4); }
+
+private:
+    Span key_ = no_key;
+    int wait_ = 2;  ///< In crossings, as is `left_`.
+    int left_ = 0;
+};
+
+Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier,
+                   std::vector<Hop>& hops) {
     RouteLabels labels(overlay, quest, pages);
     Wave wave(overlay, labels, frontier);
     for (const RouteEnd& start : quest.starts) wave.seed(start.spot.block, start.gates);
-    while (wave.advance(0) > 0) {
+    Floors floors(overlay, quest, labels);
+    Hunch hunch;
+    for (Span key = wave.least_key(); key <= labels.bound(); key = wave.least_key()) {
+        if (hunch.strikes(key)) {
+            hops.clear();
+            if (floors.rest_on(frontier, pages, key) && Descent(overlay, quest, pages, &floors).run(key, hops))
+                return key;
+            hunch.fail(hops.size());
+        }
+        hunch.count(wave.advance(key));
     }
-    return labels.best();
-}
-
-template <class Lane>
-int first_on_rows(const Crossing& crossing, const GatePage& page, int to, Span total) {
-    constexpr std::int64_t none = std::int64_t{no_way} * gate_count;
-    std::int64_t first = none;
-    for (const int from : Bits{page.tried & ~gate_bit(to)}) {
-        const Lane way = crossing.row<Lane>(from)[to];
-        const bool on_way = page.spans[from] + (way == lane_no_way<Lane> ? no_way : way) == total;
-        first = std::min(first, on_way ? std::int64_t{page.spans[from]} * gate_count + from : none);
-    }
-    return first == none ? no_gate : static_cast<int>(first % gate_count);
-}
-
-int first_gate_on_way(const Crossing& crossing, const GatePage& page, int to, Span total) {
-    return crossing.wide ? first_on_rows<Span>(crossing, page, to, total)
-                         : first_on_rows<Narrow>(crossing, page, to, total);
+    const Span best = labels.best();
+    if (best <= quest.bound && best < too_far) Descent(overlay, quest, pages, nullptr).run(best, hops);
+    return best;
 }
 
 }  // namespace
@@ -121,18 +134,14 @@ namespace tw::routing {
 
 HWY_EXPORT(settle_landmark);
 HWY_EXPORT(explore_gates);
-HWY_EXPORT(first_gate_on_way);
 
 void settle_potentials(const Overlay& overlay, int landmark, Frontier& frontier, Ticks& ticks) {
     HWY_DYNAMIC_DISPATCH(settle_landmark)(overlay, landmark, frontier, ticks);
 }
 
-Span explore(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier) {
-    return HWY_DYNAMIC_DISPATCH(explore_gates)(overlay, quest, pages, frontier);
-}
-
-int first_on_way(const Crossing& crossing, const GatePage& page, int to, Span total) {
-    return HWY_DYNAMIC_DISPATCH(first_gate_on_way)(crossing, page, to, total);
+Span explore(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier,
+             std::vector<Hop>& hops) {
+    return HWY_DYNAMIC_DISPATCH(explore_gates)(overlay, quest, pages, frontier, hops);
 }
 
 }  // namespace tw::routing

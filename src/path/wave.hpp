@@ -48,14 +48,23 @@ struct Quest {
     const RouteEnd* goal = nullptr;
     std::uint64_t landmarks = 0;  ///< A bit for each that may be used.
     const Scale* scale = nullptr;
-    Span best = no_way;   ///< The cheapest route known.
+    Span best = no_way;   ///< The cheapest route that stays in the goal's block.
     Span bound = no_way;  ///< Dearer routes are of no interest.
 };
 
-/// Returns the span of the cheapest route, or more than the bound. Every gate on a cheapest route gets its true span.
-[[nodiscard]] Span explore(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier);
+/// The part of a route that lies in one block.
+struct Hop {
+    BlockId block = no_block;
+    int from = 0;  ///< A slot, as is `to`.
+    int to = 0;
+    Span span = no_way;                       ///< Of the route up to `from`.
+    Span way = 0;                             ///< From there to `to`.
+    const std::uint16_t* headings = nullptr;  ///< Null if there are none that lead along it.
+};
 
-/// Of the tried gates from which the way to gate `to` makes up `total`, the one with the least span, or `no_gate`.
-[[nodiscard]] int first_on_way(const Crossing& crossing, const GatePage& page, int to, Span total);
+/// Returns the span of the cheapest route, or more than the bound. If it is within the bound and not `too_far`, `hops`
+/// are those that the rule of `retrace` picks, last first.
+[[nodiscard]] Span explore(const Overlay& overlay, const Quest& quest, Pages<GatePage>& pages, Frontier& frontier,
+                           std::vector<Hop>& hops);
 
 }  // namespace tw::routing

@@ -73,6 +73,20 @@ TEST_CASE("a route goes round a warp unless it means to use it") {
     CHECK(route_both_ways(grid, {2, 0}, {6, 0}).cost == 2);
 }
 
+TEST_CASE("a warp in a wall is reached from the nearer side, though no route passes through it") {
+    for (const int wall : {32, 35}) {
+        Grid grid = must(Grid::create({.bounds = {0, 0, 70, 200}}));
+        for (int y = 0; y < 198; ++y) must(grid.set_cost({wall, y}, y == 5 ? Cost(1) : Cost::blocked()));
+        must(grid.set_warp({wall, 5}, true));
+        // Off the beeline, so that there is a search.
+        for (int x = 0; x < 70; ++x) must(grid.set_cost({x, 20}, x % 69 == 0 ? Cost(1) : Cost::blocked()));
+        std::vector<Route> unprepared;
+        for (int x = 0; x < 70; x += 3) unprepared.push_back(must(grid.find_route({x, 180}, {wall, 5})));
+        grid.prepare();
+        for (int x = 0; x < 70; x += 3) CHECK(must(grid.find_route({x, 180}, {wall, 5})) == unprepared[x / 3]);
+    }
+}
+
 TEST_CASE("a ledge is taken one way only") {
     Grid grid = sketch({"11", "11"});
     must(grid.set_step_closed({0, 1}, {0, 0}, true));
