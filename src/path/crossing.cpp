@@ -1,8 +1,7 @@
 #include "crossing.hpp"
 
-#include <new>
+#include <tuple>
 #include <utility>
-#include <vector>
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -14,14 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::routing::HWY_NAMESPACE {
 namespace {
-
-/// Adds a set of gates that are joined, merging the parts that it touches.
-void add_part(std::vector<GateSet>& parts, GateSet joined) {
-    GateSet merged = joined;
-    for (const GateSet part : parts) merged |= (part & joined) != 0 ? part : 0;
-    std::erase_if(parts, [joined](GateSet part) { return (part & joined) != 0; });
-    parts.push_back(merged);
-}
 
 template <class Lane>
 GateSet reached_gates(const Lane* row) {
@@ -41,43 +32,66 @@ Lane side_step(const Block& block, const Scale& scale, int gate) {
     return static_cast<Lane>(scale.weigh(block.cost(slot), 0));
 }
 
-template <class Lane, int Directions>
-bool fill_crossing(const Block& block, const Scale& scale, bool spare_memory, Crossing& crossing) {
-    const StepWeights<Lane> weights(block, scale, no_slot);
-    if (!weights.fits(0)) return false;
-    WaysToGates<Lane, Directions> ways(weights, crossing.open);
-    crossing.longest = ways.longest();
-    if (!weights.fits(crossing.longest)) return false;
-
-    std::vector<GateSet> parts;
-    GateSet last_reached = 0;
-    for (const int gate : Bits{crossing.open}) {
-        const GateSet reached = reached_gates(ways.from(gate_slots[gate]));
-        if (std::exchange(last_reached, reached) != reached) add_part(parts, reached);
-    }
-
-    constexpr std::align_val_t cache_line{64};
-    crossing.wide = std::is_same_v<Lane, Span>;
+/// Gives a crossing its memory, and returns where the rows, parts and headings go.
+template <class Lane>
+std::tuple<Lane*, GateSet*, Narrow*> allocate(Crossing& crossing, bool with_headings) {
+    constexpr std::size_t cache_line = 64;
     const std::size_t count = std::popcount(crossing.open);
     const std::size_t row_bytes = (1 + count) * gate_count * sizeof(Lane);
-    const std::size_t part_bytes = parts.size() * sizeof(GateSet);
-    const std::size_t heading_bytes =
-        !crossing.wide || spare_memory ? count * Crossing::heading_words * sizeof(Narrow) : 0;
-    crossing.bytes = row_bytes + part_bytes + heading_bytes;
-    void* const tables = ::operator new(crossing.bytes, cache_line);
-    crossing.tables = {tables, [](void* memory) { ::operator delete(memory, cache_line); }};
+    const std::size_t part_bytes = count * sizeof(GateSet);
+    const std::size_t heading_bytes = with_headings ? count * Crossing::heading_words * sizeof(Narrow) : 0;
+    std::size_t room = crossing.bytes = row_bytes + part_bytes + heading_bytes + cache_line;
+    auto memory = std::make_shared_for_overwrite<std::byte[]>(room);
+    void* first = memory.get();
+    auto* const rows = static_cast<std::byte*>(std::align(cache_line, room - cache_line, first, room));
+    crossing.tables = std::move(memory);
+    return {reinterpret_cast<Lane*>(rows), reinterpret_cast<GateSet*>(rows + row_bytes),
+            with_headings ? reinterpret_cast<Narrow*>(rows + row_bytes + part_bytes) : nullptr};
+}
 
-    auto* row = static_cast<Lane*>(tables);
-    for (int gate = 0; gate < gate_count; ++gate) *row++ = side_step<Lane>(block, scale, gate);
-    for (const int gate : Bits{crossing.open}) row = std::copy_n(ways.from(gate_slots[gate]), gate_count, row);
-    auto* const first_part = reinterpret_cast<GateSet*>(row);
-    auto* const headings = reinterpret_cast<Narrow*>(std::ranges::copy(parts, first_part).out);
-    if (heading_bytes != 0) ways.write_headings(block, crossing.open, headings);
-    crossing.rows = tables;
-    crossing.first_part = first_part;
-    crossing.part_count = parts.size();
-    crossing.headings = heading_bytes != 0 ? headings : nullptr;
+/// Returns how many there are.
+template <class Lane>
+int write_parts(const Crossing& crossing, GateSet* parts) {
+    GateSet* end = parts;
+    GateSet last_reached = 0;
+    for (const int gate : Bits{crossing.open}) {
+        const GateSet reached = reached_gates(crossing.row<Lane>(gate));
+        if (std::exchange(last_reached, reached) == reached) continue;
+        const auto touches = [reached](GateSet part) { return (part & reached) != 0; };
+        GateSet merged = reached;
+        for (const GateSet part : std::span(parts, end)) merged |= touches(part) ? part : 0;
+        end = std::remove_if(parts, end, touches);
+        *end++ = merged;
+    }
+    return static_cast<int>(end - parts);
+}
+
+template <class Lane, int Directions, int Width>
+bool fill_tables(const CrossingJob& job, const StepWeights<Lane>& weights, Crossing& crossing) {
+    WaysToGates<Lane, Directions, Width> ways(weights, crossing.open);
+    if (!ways.fit()) return false;
+    crossing.wide = std::is_same_v<Lane, Span>;
+    const auto [rows, parts, headings] = allocate<Lane>(crossing, !crossing.wide || job.spare_memory);
+    for (int gate = 0; gate < gate_count; ++gate) rows[gate] = side_step<Lane>(job.block, job.scale, gate);
+    ways.write_rows(rows + gate_count);
+    if (headings != nullptr) ways.write_headings(job.block, headings);
+    crossing.rows = rows;
+    crossing.headings = headings;
+    crossing.first_part = parts;
+    crossing.part_count = write_parts<Lane>(crossing, parts);
+    crossing.longest = longest_of(rows + gate_count, std::popcount(crossing.open) * gate_count);
     return true;
+}
+
+/// The fewer gates are open, the fewer lanes it takes.
+template <class Lane, int Directions>
+bool fill_crossing(const CrossingJob& job, Crossing& crossing) {
+    const StepWeights<Lane> weights(job.block, job.scale, no_slot);
+    if (!weights.fits(0)) return false;
+    const int count = std::popcount(crossing.open);
+    if (count <= gate_count / 4) return fill_tables<Lane, Directions, gate_count / 4>(job, weights, crossing);
+    if (count <= gate_count / 2) return fill_tables<Lane, Directions, gate_count / 2>(job, weights, crossing);
+    return fill_tables<Lane, Directions, gate_count>(job, weights, crossing);
 }
 
 template <class Lane>
@@ -100,13 +114,10 @@ GateSet cheaper_gates(const Crossing& now, const Crossing& before) {
     return now.wide ? cheaper_rows<Span>(now, before) : cheaper_rows<Narrow>(now, before);
 }
 
-bool build_crossing(const Block& block, const Scale& scale, bool spare_memory, Crossing& crossing) {
-    if (scale.directions > 0xf) {
-        return fill_crossing<Narrow, 8>(block, scale, spare_memory, crossing) ||
-               fill_crossing<Span, 8>(block, scale, spare_memory, crossing);
-    }
-    return fill_crossing<Narrow, 4>(block, scale, spare_memory, crossing) ||
-           fill_crossing<Span, 4>(block, scale, spare_memory, crossing);
+bool build_crossing(const CrossingJob& job, Crossing& crossing) {
+    if (job.scale.directions > 0xf)
+        return (job.likely_narrow && fill_crossing<Narrow, 8>(job, crossing)) || fill_crossing<Span, 8>(job, crossing);
+    return (job.likely_narrow && fill_crossing<Narrow, 4>(job, crossing)) || fill_crossing<Span, 4>(job, crossing);
 }
 
 }  // namespace
@@ -123,12 +134,12 @@ GateSet Crossing::cheaper_than(const Crossing& before) const {
     return HWY_DYNAMIC_DISPATCH(cheaper_gates)(*this, before);
 }
 
-std::optional<Crossing> Crossing::build(const Block& block, const Scale& scale, bool spare_memory) {
+std::optional<Crossing> Crossing::build(const CrossingJob& job) {
+    const Block& block = job.block;
     Crossing crossing{.two_way = block.common_cost != 0};
     for (int gate = 0; gate < gate_count; ++gate)
         crossing.open |= block.cost(gate_slots[gate]) != 0 ? gate_bit(gate) : 0;
-    if (crossing.open != 0 && !HWY_DYNAMIC_DISPATCH(build_crossing)(block, scale, spare_memory, crossing))
-        return std::nullopt;
+    if (crossing.open != 0 && !HWY_DYNAMIC_DISPATCH(build_crossing)(job, crossing)) return std::nullopt;
     return crossing;
 }
 

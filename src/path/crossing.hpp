@@ -8,6 +8,13 @@
 
 namespace tw::routing {
 
+struct CrossingJob {
+    const Block& block;
+    const Scale& scale;
+    bool spare_memory = true;
+    bool likely_narrow = true;  ///< Whether 16 bits are worth a try.
+};
+
 /// The cheapest ways between the gates of one block that stay within it. Copies share their tables.
 ///
 /// The entries have 16 bits if those are enough, and are otherwise wide: `Span`s. The headings, with which a hop is
@@ -18,7 +25,7 @@ struct alignas(64) Crossing {
     static constexpr int heading_words = (block_cells + headings_a_word - 1) / headings_a_word;
 
     /// Nothing if some way within the block is `too_far`.
-    [[nodiscard]] static std::optional<Crossing> build(const Block& block, const Scale& scale, bool spare_memory);
+    [[nodiscard]] static std::optional<Crossing> build(const CrossingJob& job);
 
     /// The gates from which some way may be cheaper than it was in `before`.
     [[nodiscard]] GateSet cheaper_than(const Crossing& before) const;

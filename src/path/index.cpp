@@ -100,19 +100,20 @@ void Index::renew_landmarks(const Board& board, Ticks ticks, int wear_limit) {
     landmarks_.place(ground, ticks);
 }
 
-std::optional<Crossing> Index::crossing_for(const Block& block) {
+std::optional<Crossing> Index::crossing_for(const Block& block, const Crossing& before) {
     const std::size_t built = crossings_.size() - stale_.size();
     const bool spare_memory = crossings_.size() <= small_board_blocks || table_bytes_ < built * table_bytes_a_block;
-    if (!block.plain) return Crossing::build(block, scale_, spare_memory);
+    const CrossingJob job{block, scale_, spare_memory, before.longest <= std::numeric_limits<std::uint16_t>::max()};
+    if (!block.plain) return Crossing::build(job);
     if (const auto found = plain_crossings_.find(block.cost(0)); found != plain_crossings_.end()) return found->second;
     std::erase_if(plain_crossings_, [](const auto& entry) { return entry.second.tables.use_count() == 1; });
-    std::optional<Crossing> crossing = Crossing::build(block, scale_, spare_memory);
+    std::optional<Crossing> crossing = Crossing::build(job);
     if (crossing) plain_crossings_[block.cost(0)] = *crossing;
     return crossing;
 }
 
 void Index::rebuild(const Board& board, BlockId block) {
-    std::optional<Crossing> crossing = crossing_for(board[block]);
+    std::optional<Crossing> crossing = crossing_for(board[block], crossings_[block]);
     if (!crossing) {
         unfit_.insert(block);
         return;

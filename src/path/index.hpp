@@ -36,7 +36,7 @@ private:
     bool catch_up(const Board& board, Ticks& ticks);
     void renew_landmarks(const Board& board, Ticks ticks, int wear_limit);
     void rebuild(const Board& board, BlockId block);
-    std::optional<Crossing> crossing_for(const Block& block);
+    std::optional<Crossing> crossing_for(const Block& block, const Crossing& before);
     [[nodiscard]] bool worn(int edits_a_block_in_quarters) const;
 
     Scale scale_{.shift = -1};

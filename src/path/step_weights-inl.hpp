@@ -54,9 +54,10 @@ public:
     }
 
     /// Whether no sum can have overflowed, given the greatest that was found.
-    [[nodiscard]] bool fits(Span longest) const {
+    [[nodiscard]] bool fits(std::int64_t longest) const {
         return longest + heaviest_ < std::min<Span>(lane_no_way<Lane>, too_far);
     }
+    [[nodiscard]] bool fit_any_way() const { return fits(heaviest_ * block_cells); }
     [[nodiscard]] const Lane* operator[](int direction) const { return weights_[direction].cells(); }
 
 private:

@@ -50,7 +50,7 @@ bool sweep_lanes(const SweepJob& job, CellSpans& spans) {
         const Spans span = load_spans(after + slot);
         hn::Store(hn::IfThenElse(hn::Eq(span, splat(lane_no_way<Lane>)), splat(no_way), span), span_tag, &spans[slot]);
     }
-    return weights.fits(longest_of(after, padded_cells));
+    return weights.fit_any_way() || weights.fits(longest_of(after, padded_cells));
 }
 
 template <int Directions, Flow Way>

@@ -96,7 +96,7 @@ public:
         return left_ <= 0 && key < too_far;
     }
     void count(int crossings) { left_ -= crossings; }
-    void fail(std::size_t hops) { left_ = wait_ += 3 + static_cast<int>(hops / 4); }
+    void fail(std::size_t hops) { left_ = wait_ += 3 + static_cast<int>(hops); }
 
 private:
     Span key_ = no_key;
@@ -116,7 +116,7 @@ Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& 
             hops.clear();
             if (floors.rest_on(frontier, pages, key) && Descent(overlay, quest, pages, &floors).run(key, hops))
                 return key;
-            hunch.fail(hops.size());
+            hunch.fail(overlay.board.symmetric() ? hops.size() / 4 : hops.size());
         }
         hunch.count(wave.advance(key));
     }

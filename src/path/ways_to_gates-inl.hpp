@@ -12,13 +12,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::routing::HWY_NAMESPACE {
 
-/// The cheapest ways from every cell of a block to every gate, with a lane for each gate.
-template <class Lane, int Directions>
+/// The cheapest ways from every cell of a block to every open gate, of which there are at most `Width`. Each gate has a
+/// lane: the one of its number if there are lanes for all, and otherwise that of its rank.
+template <class Lane, int Directions, int Width>
 class WaysToGates {
 public:
-    WaysToGates(const StepWeights<Lane>& weights, GateSet open) : weights_(weights) {
-        for (Row& row : rows_) row.fill(lane_no_way<Lane>);
-        for (const int gate : Bits{open}) from(gate_slots[gate])[gate] = 0;
+    WaysToGates(const StepWeights<Lane>& weights, GateSet open) : weights_(weights), open_(open) {
+        for (Row& row : rows_) fill_lanes(row.data(), Width, lane_no_way<Lane>);
+        for_each_gate([&](int gate, int lane) { from(gate_slots[gate])[lane] = 0; });
         for (int y = 0; y <= block_pitch; ++y) {
             if (y > 0) take_from_line<-1>(y);
             spread_along(y);
@@ -27,25 +28,49 @@ public:
         for (unsigned changed = pass<1>(~0U); changed != 0;) changed = pass<1>(pass<-1>(changed));
     }
 
-    Lane* from(int slot) { return rows_[slot + margin].data(); }
-    Span longest() { return longest_of(from(0), block_cells * gate_count); }
+    /// Whether no sum has overflowed. Most blocks have steps too light for any way to.
+    [[nodiscard]] bool fit() {
+        return weights_.fit_any_way() || weights_.fits(longest_of(from(0), block_cells * Width));
+    }
 
-    /// Writes the headings of every cell, for each of the `open` gates in turn.
-    void write_headings(const Block& block, GateSet open, std::uint16_t* out) {
+    /// Writes the ways from each open gate in turn to every gate.
+    void write_rows(Lane* out) {
+        for (const int start : Bits{open_}) {
+            const Lane* ways = from(gate_slots[start]);
+            if constexpr (Width == gate_count) {
+                std::copy_n(ways, gate_count, out);
+            } else {
+                fill_lanes(out, gate_count, lane_no_way<Lane>);
+                for_each_gate([&](int gate, int lane) { out[gate] = ways[lane]; });
+            }
+            out += gate_count;
+        }
+    }
+
+    /// Writes the headings of every cell, for each open gate in turn.
+    void write_headings(const Block& block, std::uint16_t* out) {
         std::array<Row, Crossing::heading_words> words{};
         for (int slot = 0; slot < block_cells; ++slot) {
             if (block.steps(slot) != 0) add_headings(slot, words[slot / Crossing::headings_a_word].data());
         }
-        for (const int gate : Bits{open}) {
+        for_each_gate([&](int /*gate*/, int lane) {
             HWY_UNROLL(8)
-            for (const Row& word : words) *out++ = word[gate];
-        }
+            for (const Row& word : words) *out++ = word[lane];
+        });
     }
 
 private:
-    struct alignas(64) Row : std::array<Lane, gate_count> {};
+    struct alignas(32) Row : std::array<Lane, Width> {};
     static constexpr int margin = block_side + 1;
     static constexpr BlockTag<Lane> d{};
+
+    Lane* from(int slot) { return rows_[slot + margin].data(); }
+
+    template <class Visit>
+    HWY_INLINE void for_each_gate(Visit visit) const {
+        int rank = 0;
+        for (const int gate : Bits{open_}) visit(gate, Width == gate_count ? gate : rank++);
+    }
 
     HWY_INLINE void add_headings(int slot, Lane* word) {
         std::array<hn::Vec<BlockTag<Lane>>, Directions - 1> weights;
@@ -54,7 +79,7 @@ private:
             weights[direction] = hn::Set(d, weights_[direction][slot]);
         const auto place = hn::Set(d, static_cast<Lane>(1 << slot % Crossing::headings_a_word * 4));
         HWY_UNROLL(4)
-        for (int lane = 0; lane < gate_count; lane += hn::Lanes(d)) {
+        for (int lane = 0; lane < Width; lane += hn::Lanes(d)) {
             const auto known = hn::Load(d, from(slot) + lane);
             // Takes one off for the first direction that is cheapest, and for each one after it.
             auto heading = hn::Set(d, Directions - 1);
@@ -79,12 +104,12 @@ private:
             const auto right = Directions > 4 ? hn::Set(d, weights_[Dy > 0 ? 4 : 7][slot]) : straight;
             const Lane* next = from(slot + Dy * block_side);
             HWY_UNROLL(8)
-            for (int lane = 0; lane < gate_count; lane += hn::Lanes(d)) {
+            for (int lane = 0; lane < Width; lane += hn::Lanes(d)) {
                 const auto known = hn::Load(d, from(slot) + lane);
                 auto best = hn::Min(known, extend(hn::Load(d, next + lane), straight));
                 if constexpr (Directions > 4) {
-                    best = hn::Min(best, extend(hn::Load(d, next - gate_count + lane), left));
-                    best = hn::Min(best, extend(hn::Load(d, next + gate_count + lane), right));
+                    best = hn::Min(best, extend(hn::Load(d, next - Width + lane), left));
+                    best = hn::Min(best, extend(hn::Load(d, next + Width + lane), right));
                 }
                 hn::Store(best, d, from(slot) + lane);
                 changes = hn::Or(changes, hn::Xor(best, known));
@@ -96,7 +121,7 @@ private:
     /// Tries the steps in `Direction` along a line, starting from the end that they lead to.
     template <int Direction>
     void run_along(int y) {
-        std::array<hn::Vec<BlockTag<Lane>>, gate_count / hn::MaxLanes(d)> ways;
+        std::array<hn::Vec<BlockTag<Lane>>, Width / hn::MaxLanes(d)> ways;
         int slot = slot_at({Direction == 0 ? block_pitch : 0, y});
         HWY_UNROLL(8)
         for (std::size_t at = 0; at < ways.size(); ++at) ways[at] = hn::Load(d, from(slot) + at * hn::Lanes(d));
@@ -129,7 +154,8 @@ private:
     }
 
     const StepWeights<Lane>& weights_;
-    std::array<Row, block_cells + 2 * margin> rows_;
+    GateSet open_;
+    alignas(64) std::array<Row, block_cells + 2 * margin> rows_;
 };
 
 }  // namespace tw::routing::HWY_NAMESPACE
