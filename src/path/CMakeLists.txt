@@ -17,9 +17,11 @@ tilewalk_part(path
         grid.cpp
         ground_map.cpp
         index.cpp
+        itinerary.cpp
         landmarks.cpp
         lattice.cpp
         line.cpp
+        link_search.cpp
         planner.cpp
         question.cpp
         regions.cpp

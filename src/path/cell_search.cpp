@@ -12,7 +12,7 @@ void CellSearch::begin(const Board& board, Site start, std::span<const Site> goa
     std::ranges::sort(goals_, ReadingOrder{});
     estimate_ = {};
     if (!goals.empty()) aim_at(goals);
-    land(start, {.weight = 0});
+    land(start, 0);
 }
 
 void CellSearch::aim_at(std::span<const Site> goals) {
@@ -52,23 +52,23 @@ void CellSearch::notice_goal(Site site, Weight weight) {
     if (std::ranges::binary_search(goals_, site, ReadingOrder{})) limit_ = std::min(limit_, weight);
 }
 
-void CellSearch::land(Site site, Landing landing) {
+void CellSearch::land(Site site, Weight weight) {
     if (board_->cost(site) == 0) return;
     const Spot home = board_->home(site);
-    if (landing.weight >= leaving(home)) return;
-    landings_[site] = landing;
+    if (weight >= leaving(home)) return;
+    landings_[site] = weight;
     if ((*board_)[home.block].is_warp(home.slot)) {
-        notice_goal(site, landing.weight);
-        step_from(home, landing.weight);
+        notice_goal(site, weight);
+        step_from(home, weight);
     } else {
-        pages_[home.block].weights[home.slot] = landing.weight;
-        queue_.push({landing.weight + estimate_.from(site), landing.weight, home});
+        pages_[home.block].weights[home.slot] = weight;
+        queue_.push({weight + estimate_.from(site), weight, home});
     }
 }
 
 void CellSearch::follow_link(Site site, Weight weight) {
     if (const auto found = board_->jumps().find(site); found != board_->jumps().end()) {
-        land(found->second.to, {weight + Weight{found->second.toll} * board_->lattice().straight_length(), site});
+        land(found->second.to, weight + Weight{found->second.toll} * board_->lattice().straight_length());
     }
 }
 
@@ -110,12 +110,7 @@ void CellSearch::step_from(Spot home, Weight weight) {
 Weight CellSearch::leaving(Spot home) const {
     if (!(*board_)[home.block].is_warp(home.slot)) return entering(home);
     const auto found = landings_.find(board_->site(home));
-    return found == landings_.end() ? endless : found->second.weight;
-}
-
-const CellSearch::Landing* CellSearch::landing(Site site, Weight weight) const {
-    const auto found = landings_.find(site);
-    return found != landings_.end() && found->second.weight == weight ? &found->second : nullptr;
+    return found == landings_.end() ? endless : found->second;
 }
 
 Weight CellSearch::weight_to(Site site) const {

@@ -15,12 +15,6 @@ namespace tw::routing {
 /// every cheapest route, so that `retrace` can choose among them. The board must not change while it is in use.
 class CellSearch {
 public:
-    /// Where a route began or a link set it down.
-    struct Landing {
-        Weight weight = endless;
-        std::optional<Site> from;  ///< Absent at the start.
-    };
-
     /// With no goals it visits all that can be reached within `limit`.
     void begin(const Board& board, Site start, std::span<const Site> goals, Weight limit = endless - 1);
     /// Settles a cell for each unit of `work`, which it counts down, and returns whether the search is over.
@@ -38,8 +32,6 @@ public:
     [[nodiscard]] Weight entering(Spot home) const { return pages_.weight(home); }
     /// The weight with which a route may step off a cell.
     [[nodiscard]] Weight leaving(Spot home) const;
-    /// The landing on a cell, if it has the given weight.
-    [[nodiscard]] const Landing* landing(Site site, Weight weight) const;
 
     [[nodiscard]] std::size_t memory_bytes() const { return pages_.memory_bytes() + queue_.memory_bytes(); }
 
@@ -62,7 +54,7 @@ private:
     };
 
     void aim_at(std::span<const Site> goals);
-    void land(Site site, Landing landing);
+    void land(Site site, Weight weight);
     void follow_link(Site site, Weight weight);
     void step_from(Spot home, Weight weight);
     void notice_goal(Site site, Weight weight);
@@ -73,7 +65,7 @@ private:
     Weight limit_ = 0;
     WeightPages pages_;
     RadixQueue queue_;
-    std::unordered_map<Site, Landing, SiteHash> landings_;
+    std::unordered_map<Site, Weight, SiteHash> landings_;  ///< Where the route began or a link set it down.
 };
 
 template <class Visit>
@@ -87,7 +79,7 @@ void CellSearch::for_each_reached(Visit visit) const {
         }
     }
     for (const auto& [site, landed] : landings_) {
-        if (landed.weight <= limit_ && entering(board_->home(site)) > limit_) visit(site, landed.weight);
+        if (landed <= limit_ && entering(board_->home(site)) > limit_) visit(site, landed);
     }
 }
 

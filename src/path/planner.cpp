@@ -5,9 +5,6 @@
 namespace tw::routing {
 namespace {
 
-/// Patience is counted in blocks crossed, and a search of all cells takes about this much for each block.
-constexpr int patience_a_block = 48;
-constexpr int patience_a_search = 12;
 constexpr int lookups_a_patience = 32;
 
 /// A search by gates begins by sweeping two whole blocks, which takes as long as settling this many cells.
@@ -45,17 +42,17 @@ std::vector<std::pair<std::int64_t, Site>> resting_places(const Board& board, co
 Route Planner::plan(const Board& board, const Index* index, const Question& question) {
     if (question.hopeless(board)) return {};
     if (std::optional<Route> route = beeline_.route(board, question)) return std::move(*route);
-    if (index != nullptr && index->usable() && board.jumps().empty()) {
+    if (index != nullptr && index->usable()) {
         if (is_next_door(board, question)) {
             if (std::optional<Route> route = plan_by_cells(board, question, next_door_work)) return std::move(*route);
         }
-        patience_ = std::int64_t{board.block_count()} * patience_a_block;
-        Outcome outcome = reach_cheapest(board, *index, question.start, question.goals);
+        links_.begin(board, *index);
+        Outcome outcome = reach_cheapest(board, question.start, question.goals);
         const RouteStatus status = outcome == Outcome::found ? RouteStatus::found : RouteStatus::partial;
-        if (outcome == Outcome::none && question.options.nearest) outcome = reach_nearest(board, *index, question);
+        if (outcome == Outcome::none && question.options.nearest) outcome = reach_nearest(board, question);
         if (outcome == Outcome::none) return {};
         if (outcome == Outcome::found)
-            return route_along(board, question.start, gates_.trail(), status, question.options);
+            return route_along(board, question.start, links_.trail(), status, question.options);
     }
     return *plan_by_cells(board, question, Grid::unlimited);
 }
@@ -66,33 +63,32 @@ std::optional<Route> Planner::plan_by_cells(const Board& board, const Question& 
     return answer(board, question, cells_);
 }
 
-Planner::Outcome Planner::reach_cheapest(const Board& board, const Index& index, Site start,
-                                         std::span<const Site> goals) {
-    const Weight least_cost = board.least_cost() >> index.scale().shift;
+Planner::Outcome Planner::reach_cheapest(const Board& board, Site start, std::span<const Site> goals) {
+    // By a link, any goal may be near.
+    const Weight least_cost = board.jumps().empty() ? board.least_cost() : 0;
     by_distance_.clear();
     for (const Site goal : goals)
         by_distance_.emplace_back(least_cost * board.lattice().walk_length(goal - start), by_distance_.size());
     std::ranges::sort(by_distance_);
 
-    Span best = no_way;
+    Weight best = endless;
     std::size_t winner = goals.size();
     for (const auto& [at_least, goal] : by_distance_) {
-        if (best != no_way && at_least > best) break;
-        if (patience_ < 0) return Outcome::unknown;
-        const Span span = gates_.run(board, index, start, goals[goal], goal < winner ? best : best - 1);
-        patience_ -= patience_a_search + gates_.blocks_touched();
-        if (span == no_way) continue;
-        if (span == too_far || !gates_.retrace()) return Outcome::unknown;
-        best = span;
+        const Weight bound = goal < winner ? best : best - 1;
+        if (at_least > bound) continue;
+        const std::optional<Weight> weight = links_.run(start, goals[goal], bound);
+        if (!weight) return Outcome::unknown;
+        if (*weight == endless) continue;
+        best = *weight;
         winner = goal;
     }
-    return best == no_way ? Outcome::none : Outcome::found;
+    return best == endless ? Outcome::none : Outcome::found;
 }
 
-Planner::Outcome Planner::reach_nearest(const Board& board, const Index& index, const Question& question) {
+Planner::Outcome Planner::reach_nearest(const Board& board, const Question& question) {
     std::vector<Site> equally_near;
-    for (int least = 0, most = 3; question.targets.size() == 1 && patience_ >= 0; least = most, most += most / 2) {
-        patience_ -= std::int64_t{most} * most * 4 / lookups_a_patience;
+    for (int least = 0, most = 3; question.targets.size() == 1; least = most, most += most / 2) {
+        if (!links_.spend(std::int64_t{most} * most * 4 / lookups_a_patience)) break;
         const auto places = resting_places(board, question, least, most);
         for (auto place = places.begin(); place != places.end();) {
             equally_near.clear();
@@ -100,7 +96,7 @@ Planner::Outcome Planner::reach_nearest(const Board& board, const Index& index, 
                  ++place) {
                 equally_near.push_back(place->second);
             }
-            const Outcome outcome = reach_cheapest(board, index, question.start, equally_near);
+            const Outcome outcome = reach_cheapest(board, question.start, equally_near);
             if (outcome != Outcome::none) return outcome;
         }
     }

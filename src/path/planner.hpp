@@ -4,7 +4,7 @@
 
 #include "beeline.hpp"
 #include "cell_search.hpp"
-#include "gate_search.hpp"
+#include "link_search.hpp"
 #include "question.hpp"
 
 namespace tw::routing {
@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] CellSearch& cell_search() { return cells_; }
     [[nodiscard]] std::size_t memory_bytes() const {
-        return beeline_.memory_bytes() + cells_.memory_bytes() + gates_.memory_bytes();
+        return beeline_.memory_bytes() + cells_.memory_bytes() + links_.memory_bytes();
     }
 
 private:
@@ -25,16 +25,15 @@ private:
 
     /// Nothing if it needs more than that much work.
     std::optional<Route> plan_by_cells(const Board& board, const Question& question, std::int64_t work);
-    /// Each leaves what it found in the trail of `gates_`.
-    Outcome reach_cheapest(const Board& board, const Index& index, Site start, std::span<const Site> goals);
-    Outcome reach_nearest(const Board& board, const Index& index, const Question& question);
+    /// These take one goal at a time, so they give way to one search by cells when patience runs out.
+    /// Each leaves what it found in the trail of `links_`.
+    Outcome reach_cheapest(const Board& board, Site start, std::span<const Site> goals);
+    Outcome reach_nearest(const Board& board, const Question& question);
 
     Beeline beeline_;
     CellSearch cells_;
-    GateSearch gates_;
+    LinkSearch links_;
     std::vector<std::pair<Weight, std::size_t>> by_distance_;
-    /// Searches by gates take one goal at a time, so they give way to one search by cells when this runs out.
-    std::int64_t patience_ = 0;
 };
 
 }  // namespace tw::routing

@@ -61,8 +61,7 @@ Route answer(const Board& board, const Question& question, const CellSearch& sea
     const RouteStatus status = end ? RouteStatus::found : RouteStatus::partial;
     if (!end && question.options.nearest) end = search.cheapest(nearest_reached(board, question, search));
     if (!end) return {};
-    Trail trail;
-    retrace(board, search, *end, trail);
+    Trail trail = retrace(board, search, question.start, *end);
     return route_along(board, question.start, trail, status, question.options);
 }
 

@@ -1,12 +1,14 @@
 #include "retrace.hpp"
 
+#include "itinerary.hpp"
+
 namespace tw::routing {
 namespace {
 
 /// The cheapest ways to one cell that stay within one block.
 class Approaches {
 public:
-    Approaches(const Board& board, const CellSearch& search, Spot end, Weight weight) : end_(end) {
+    Approaches(const Board& board, const CellSearch& search, const Leg& leg, Spot end, Weight weight) : end_(end) {
         directions_.fill(unknown);
         const Block& block = board[end.block];
         std::array<std::pair<int, Weight>, block_cells> found;
@@ -19,8 +21,10 @@ public:
                 const int from = slot - slot_steps[direction];
                 const Weight before = total - Weight{block.cost(slot)} * board.lattice().length(direction);
                 if (search.leaving(board.home(Spot{end.block, from})) != before) continue;
+                const Site site = block.origin + slot_site(from);
+                if (!leg.cells.empty() && !leg.cells.contains(site)) continue;
                 if (directions_[from] == unknown) {
-                    consider(from, before, search.landing(block.origin + slot_site(from), before) != nullptr);
+                    consider(from, before, site == leg.start);
                     if (!block.is_warp(from)) found[count++] = {from, before};
                 }
                 directions_[from] = std::min(directions_[from], static_cast<std::uint8_t>(direction));
@@ -62,30 +66,33 @@ private:
     std::array<std::uint8_t, block_cells> directions_{};
 };
 
-}  // namespace
-
-void retrace(const Board& board, const CellSearch& search, Site end, Trail& trail) {
-    trail.clear();
-    Spot at = board.home(end);
-    for (Weight weight = search.weight_to(end);;) {
-        if (const CellSearch::Landing* landing = search.landing(board.site(at), weight)) {
-            if (!landing->from) break;
-            at = board.home(*landing->from);
-            trail.emplace_back(Step::link, board.jumps().at(*landing->from).toll);
-            weight = search.entering(at);
-            if (!board[at.block].is_warp(at.slot)) continue;
-        }
-        Approaches best(board, search, at, weight);
+/// Appends the steps of a leg, last first.
+void retrace_leg(const Board& board, const CellSearch& search, const Leg& leg, Trail& trail) {
+    Spot at = board.home(leg.end);
+    for (Weight weight = leg.end_weight; weight > leg.start_weight;) {
+        Approaches best(board, search, leg, at, weight);
         if (best.start_weight() == endless) {
             board[at.block].for_each_sharer(slot_gates[at.slot], [&](BlockId block, int gate) {
-                if (best.start_weight() == endless) best = {board, search, {block, gate_slots[gate]}, weight};
+                if (best.start_weight() == endless) best = {board, search, leg, {block, gate_slots[gate]}, weight};
             });
         }
         best.append_to(trail, board[best.start().block]);
         at = best.start();
         weight = best.start_weight();
     }
+}
+
+}  // namespace
+
+Trail retrace(const Board& board, const CellSearch& search, Site start, Site end) {
+    const std::vector<Leg> legs = itinerary(board, search, start, end);
+    Trail trail;
+    for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
+        if (leg != legs.rbegin()) trail.emplace_back(Step::link, board.jumps().at(leg->end).toll);
+        retrace_leg(board, search, *leg, trail);
+    }
     std::ranges::reverse(trail);
+    return trail;
 }
 
 }  // namespace tw::routing

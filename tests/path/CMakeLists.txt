@@ -5,6 +5,7 @@ tilewalk_test(path
         files_test.cpp
         grid_test.cpp
         ground_map_test.cpp
+        long_route_test.cpp
         model.cpp
         property_test.cpp
         random_grids.cpp
