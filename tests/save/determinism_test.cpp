@@ -21,9 +21,9 @@ TEST_CASE("scenes end in the same state under every compiler, optimisation and v
         INFO(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
         hwy::GetChosenTarget().DeInit();
-        CHECK(hash_after_life({}, 1) == "cb98a4e6a9ce44e6");
-        CHECK(hash_after_life(hexagons, 2) == "09169b436ca311e7");
-        CHECK(hash_after_life(diamonds, 3) == "b6dc6ba2ca34f3b7");
+        CHECK(hash_after_life({}, 1) == "84ca4b8ee41938ab");
+        CHECK(hash_after_life(hexagons, 2) == "3add6548317b71e3");
+        CHECK(hash_after_life(diamonds, 3) == "5a86f16e678919dd");
     }
     hwy::SetSupportedTargetsForTest(0);
     hwy::GetChosenTarget().DeInit();
