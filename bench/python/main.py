@@ -22,7 +22,7 @@ from scipy.sparse.csgraph import dijkstra  # type: ignore[import]
 
 import tilewalk
 
-ROUNDS = 7
+ROUNDS = 15
 ISLAND = Path(__file__).resolve().parents[2] / "demo/island.tmx"
 
 
