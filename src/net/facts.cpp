@@ -71,7 +71,7 @@ void Facts::file(MapId map, Position place, const Subject& subject, const Fact& 
     Zone& zone =
         region.zone({std::clamp(wanted.x, all.x, all.right() - 1), std::clamp(wanted.y, all.y, all.bottom() - 1)});
     zone.facts[subject] = {beat_, encoded_in(world_.levels(), fact)};
-    zone.facts_changed = beat_;
+    zone.note_facts(beat_);
 }
 
 Subject Facts::subject_of(const Known& known) const {

@@ -18,22 +18,27 @@ float urgency_of(const Zone& zone, Position hero, Beat waited) {
 
 }  // namespace
 
-void Interest::move_window(Region& region, const CellRect& window, Beat beat) {
+void Interest::move_window(Region& region, const CellRect& window) {
     for (const Watch& watch : watches_) {
         if (watch.facts_told != 0) facts_told_[watch.zone] = watch.facts_told;
     }
-    std::vector<Watch> watches;
-    watches.reserve(static_cast<std::size_t>(window.width) * window.height);
+    const std::vector<Watch> old_watches = std::exchange(watches_, {});
+    const std::vector<Glance> old_glances = std::exchange(glances_, {});
+    watches_.reserve(static_cast<std::size_t>(window.width) * window.height);
+    glances_.reserve(watches_.capacity());
     for_each_cell(window, [&](Cell at) {
-        if (&region == region_ && window_.contains(at))
-            return watches.push_back(watches_[(at.y - window_.y) * window_.width + at.x - window_.x]);
+        if (&region == region_ && window_.contains(at)) {
+            const int index = (at.y - window_.y) * window_.width + at.x - window_.x;
+            watches_.push_back(old_watches[index]);
+            return glances_.push_back(old_glances[index]);
+        }
         Zone& zone = region.zone(at);
         const auto told = facts_told_.find(&zone);
-        watches.push_back({&zone, 0, 0, told == facts_told_.end() ? 0 : told->second, beat - 1});
+        watches_.push_back({.zone = &zone, .facts_told = told == facts_told_.end() ? 0 : told->second});
+        glances_.push_back({zone.changed});
     });
     region_ = &region;
     window_ = window;
-    watches_ = std::move(watches);
 }
 
 bool Interest::add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, Update& update) {
@@ -75,19 +80,46 @@ bool Interest::add_zone(Chronicle& chronicle, Watch& watch, std::int64_t& room, 
     if (zone.actors_changed > watch.lines_told && !nobody_to_tell_of)
         update.zones.push_back({zone.at, whole, std::string(departures), std::string(lines)});
     watch = {&zone, cut.value_or(zone.actors_changed), zone.actors_changed, zone.facts_changed,
-             cut ? watch.waiting_since : chronicle.beat};
+             cut ? watch.waiting_since : std::nullopt};
     return !cut;
 }
 
+bool Interest::add_zones(Chronicle& chronicle, Position hero, std::int64_t room, Update& update) {
+    const Beat beat = chronicle.beat;
+    queue_.clear();
+    for (std::size_t index = 0; index < glances_.size(); ++index) {
+        if (*glances_[index].changed <= glances_[index].told) continue;
+        Watch& watch = watches_[index];
+        if (!watch.waiting_since) watch.waiting_since = beat - 1;
+        queue_.emplace_back(urgency_of(*watch.zone, hero, beat - *watch.waiting_since), index);
+    }
+    guises_told_.resize(chronicle.tracks.wardrobe().size());
+    update.zones.reserve(queue_.size());
+    std::ranges::make_heap(queue_);
+    for (auto end = queue_.end(); end != queue_.begin() && room > 0; --end) {
+        std::pop_heap(queue_.begin(), end);
+        const std::size_t index = std::prev(end)->second;
+        if (!add_zone(chronicle, watches_[index], room, update)) break;
+        glances_[index].told = beat;
+    }
+    for (const auto& [urgency, index] : queue_) {
+        const Watch& watch = watches_[index];
+        const Beat waited = beat - watch.waiting_since.value_or(beat);
+        update.beats_behind = std::max(update.beats_behind, waited);
+        if (waited > 1 && watch.departures_told != 0) watch.zone->slack.strain(beat);
+    }
+    return !queue_.empty();
+}
+
 bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int64_t room, Update& update) {
-    const Beat beat = update.beat = chronicle.beat;
+    update.beat = chronicle.beat;
     Region& region = chronicle.regions[hero.map];
     const Cell centre = region.scale.zone_at(hero.position);
     const int radius = (sight + Scale::zone_cells - 1) / Scale::zone_cells;
     update.window = CellRect{centre.x, centre.y, 1, 1}.grown(radius).intersection(region.scale.zones_of(region.level));
     if (&region != region_) update.map = region.name;
     const bool moved = update.map || update.window != window_;
-    if (moved) move_window(region, update.window, beat);
+    if (moved) move_window(region, update.window);
 
     const Zone::Stated& properties = chronicle.facts.properties();
     if (std::exchange(properties_told_, properties.beat) != properties.beat) {
@@ -95,27 +127,9 @@ bool Interest::compose(Chronicle& chronicle, Location hero, int sight, std::int6
         room -= std::ssize(properties.bytes);
     }
 
-    queue_.clear();
-    for (Watch& watch : watches_) {
-        if (watch.zone->actors_changed > watch.lines_told || watch.zone->facts_changed > watch.facts_told) {
-            queue_.emplace_back(urgency_of(*watch.zone, hero.position, beat - watch.waiting_since), &watch);
-        } else {
-            watch.waiting_since = beat;
-        }
-    }
-    guises_told_.resize(chronicle.tracks.wardrobe().size());
-    std::ranges::make_heap(queue_);
-    for (auto end = queue_.end(); end != queue_.begin() && room > 0; --end) {
-        std::pop_heap(queue_.begin(), end);
-        if (!add_zone(chronicle, *std::prev(end)->second, room, update)) break;
-    }
-    for (const auto& [urgency, watch] : queue_) {
-        const Beat waited = beat - watch->waiting_since;
-        update.beats_behind = std::max(update.beats_behind, waited);
-        if (waited > 1 && watch->departures_told != 0) watch->zone->slack.strain(beat);
-    }
+    const bool news = add_zones(chronicle, hero.position, room, update);
     const bool was_behind = std::exchange(behind_, update.beats_behind > 0);
-    return moved || was_behind || update.properties || !queue_.empty();
+    return moved || was_behind || update.properties || news;
 }
 
 }  // namespace tw::net

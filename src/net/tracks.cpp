@@ -111,7 +111,7 @@ void Tracks::aim(Track& track, const Walker& walker) const {
 void Tracks::leave_zone(Track& track) {
     Zone& zone = *std::exchange(track.zone, nullptr);
     --zone.population;
-    zone.actors_changed = beat_;
+    zone.note_actors(beat_);
     const Beat forgotten =
         zone.departures.forget_until(beat_ - seconds_to_keep_departures * ticks_per_second_ / ticks_per_beat_);
     zone.forgotten = std::max(zone.forgotten, forgotten);
@@ -145,7 +145,8 @@ void Tracks::draw_line(Track& track, const Walker& walker) {
     }
     track.course = scale.course_of(line, zone.at);
     track.bytes.clear();
-    track.beat = zone.actors_changed = beat_;
+    track.beat = beat_;
+    zone.note_actors(beat_);
     if (zone.entries.size() > 4 * zone.population) drop_old_entries(zone);
     zone.entries.push_back({beat_, line.actor.index});
 }

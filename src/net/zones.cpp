@@ -52,8 +52,12 @@ Region::Region(const LevelSet& levels, MapId its_map)
 
 Zone& Region::zone(Cell at) {
     const auto [entry, is_new] = zones.try_emplace(at);
-    if (is_new) entry->second = {.at = at, .box = scale.box_of(at)};
-    return entry->second;
+    Zone& zone = entry->second;
+    if (!is_new) return zone;
+    zone.changed = &changes[{at.x >> 3, at.y >> 3}][(at.y & 7) * 8 + (at.x & 7)];
+    zone.at = at;
+    zone.box = scale.box_of(at);
+    return zone;
 }
 
 Region& Regions::operator[](MapId map) {

@@ -78,6 +78,10 @@ struct Zone {
         std::string bytes;
     };
 
+    void note_actors(Beat beat) { *changed = actors_changed = beat; }
+    void note_facts(Beat beat) { *changed = facts_changed = beat; }
+
+    Beat* changed = nullptr;  ///< The later of the next two, kept beside that of its neighbours.
     Beat actors_changed = 0;
     Beat facts_changed = 0;
     Cell at;
@@ -106,6 +110,8 @@ struct Region {
     MapName name;
     std::uint32_t tag;
     std::unordered_map<Cell, Zone, CellHash> zones;
+    /// `Zone::changed`, for blocks of 8x8 zones. Looking over a client's zones would otherwise wait on memory for each.
+    std::unordered_map<Cell, std::array<Beat, 64>, CellHash> changes;
 };
 
 class Regions {
