@@ -1,3 +1,4 @@
+find_package(hwy REQUIRED)
 pkg_check_modules(tilewalk_net_libraries REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
 
 # The private headers, for the tests, the fuzzer and the benchmark, which speak the protocol themselves.
@@ -26,4 +27,4 @@ tilewalk_part(net
         tracks.cpp
         zones.cpp
     PUBLIC tilewalk::save
-    PRIVATE $<BUILD_INTERFACE:tilewalk_protocol>)
+    PRIVATE $<BUILD_INTERFACE:tilewalk_protocol> hwy::hwy)

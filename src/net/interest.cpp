@@ -89,9 +89,14 @@ bool Interest::add_zones(Chronicle& chronicle, Position hero, std::int64_t room,
     queue_.clear();
     for (std::size_t index = 0; index < glances_.size(); ++index) {
         if (*glances_[index].changed <= glances_[index].told) continue;
+        watches_[index].zone->prefetch();
+        queue_.emplace_back(0, index);
+    }
+    for (auto& [urgency, index] : queue_) {
         Watch& watch = watches_[index];
+        watch.zone->prefetch_news();
         if (!watch.waiting_since) watch.waiting_since = beat - 1;
-        queue_.emplace_back(urgency_of(*watch.zone, hero, beat - *watch.waiting_since), index);
+        urgency = urgency_of(*watch.zone, hero, beat - *watch.waiting_since);
     }
     guises_told_.resize(chronicle.tracks.wardrobe().size());
     update.zones.reserve(queue_.size());

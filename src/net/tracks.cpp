@@ -1,5 +1,7 @@
 #include "tracks.hpp"
 
+#include <hwy/cache_control.h>
+
 #include "simulation.hpp"
 
 namespace tw::net {
@@ -9,6 +11,7 @@ namespace {
 constexpr int tolerance_in_grains = 2;
 /// A client that has not heard of a zone for longer than this is sent all of it.
 constexpr int seconds_to_keep_departures = 4;
+constexpr std::uint32_t actors_ahead = 16;
 constexpr std::size_t most_cells_a_line = 16;
 
 /// A straight way to a later cell of a route.
@@ -163,6 +166,7 @@ void Tracks::look(Beat beat) {
         if (track.line.guise != was) draw_line(track, walkers[id.index]);
     }
     for (std::uint32_t index = 0; index < tracks_.size(); ++index) {
+        if (index + actors_ahead < tracks_.size()) hwy::Prefetch(&walkers[index + actors_ahead].actor.gait);
         Track& track = tracks_[index];
         const ActorId id = walkers.id_at(index);
         if (track.zone != nullptr && track.line.actor != id) {
@@ -175,8 +179,11 @@ void Tracks::look(Beat beat) {
         } else if (track.beat == beat || !strayed(track, walkers[index].actor)) {
             continue;
         }
-        draw_line(track, walkers[index]);
+        if (track.zone != nullptr) track.zone->prefetch();
+        to_draw_.push_back(index);
     }
+    for (const std::uint32_t index : to_draw_) draw_line(tracks_[index], walkers[index]);
+    to_draw_.clear();
 }
 
 void Tracks::drop_old_entries(Zone& zone) const {

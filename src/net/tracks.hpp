@@ -64,6 +64,7 @@ private:
     Beat beat_ = 0;
     std::vector<Track> tracks_;  // By the index of an actor.
     std::vector<ActorId> changed_;
+    std::vector<std::uint32_t> to_draw_;
     Wardrobe wardrobe_;
     wire::Writer writer_;
 };

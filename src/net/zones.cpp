@@ -1,5 +1,7 @@
 #include "zones.hpp"
 
+#include <hwy/cache_control.h>
+
 #include "map_edits.hpp"
 
 namespace tw::net {
@@ -41,6 +43,22 @@ Beat Tail::forget_until(Beat beat) {
 void Tail::clear() {
     bytes_.clear();
     starts_.clear();
+}
+
+void Tail::prefetch() const {
+    hwy::Prefetch(bytes_.data());
+    hwy::Prefetch(starts_.data());
+}
+
+void Zone::prefetch() const {
+    for (std::size_t at = 0; at < sizeof *this; at += 64) hwy::Prefetch(reinterpret_cast<const char*>(this) + at);
+}
+
+void Zone::prefetch_news() const {
+    hwy::Prefetch(entries.data());
+    hwy::Prefetch(guises.data());
+    lines.prefetch();
+    departures.prefetch();
 }
 
 Region::Region(const LevelSet& levels, MapId its_map)

@@ -25,6 +25,7 @@ public:
     /// Returns the last beat that had any; 0 if there was none.
     Beat forget_until(Beat beat);
     void clear();
+    void prefetch() const;
 
 private:
     struct Start {
@@ -78,6 +79,10 @@ struct Zone {
         std::string bytes;
     };
 
+    /// Between two updates of a zone, a tick has pushed it out of the cache. These ask early for it, and then for
+    /// what it points to.
+    void prefetch() const;
+    void prefetch_news() const;
     void note_actors(Beat beat) { *changed = actors_changed = beat; }
     void note_facts(Beat beat) { *changed = facts_changed = beat; }
 
