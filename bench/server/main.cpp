@@ -1,4 +1,4 @@
-#include <numeric>
+#include <ctime>
 
 #include <tilewalk/net/client.hpp>
 #include <tilewalk/net/server.hpp>
@@ -63,6 +63,14 @@ private:
     std::mt19937 random_{3};
 };
 
+/// Of this process, in the kernel too. The clients run on the same thread, between the calls that are timed.
+template <class Work>
+double processor_ms(Work work) {
+    const std::clock_t began = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
+
 struct Mean {
     void add(double value) {
         sum += value;
@@ -117,7 +125,7 @@ Served serve(const CrowdScene& scene, const Setting& setting, int clients, const
             whole.world().steer(whole.hero(), offset_of(static_cast<Direction>(world.tick() / second * 2 % 8)));
         whole.advance(1.0 / second);
         players.play(static_cast<std::uint32_t>(world.tick()));
-        return time_ms([&] { server.advance(1.0 / second); });
+        return processor_ms([&] { server.advance(1.0 / second); });
     };
     for (int i = 1; i < clients; ++i) {
         players.add(server.address());
@@ -136,7 +144,7 @@ Served serve(const CrowdScene& scene, const Setting& setting, int clients, const
         if (tick % second == second - 6) {
             for (const ActorId id : world.actors()) {
                 snapshot.emplace_back(id, world.actor(id)->at.position);
-                served.moving.add(world.actor(id)->moved_at == world.tick() ? 100 : 0);
+                served.moving.add(world.actor(id)->moved_at == world.tick() ? 1 : 0);
             }
         }
         if (tick % second != 0) continue;
@@ -145,6 +153,7 @@ Served serve(const CrowdScene& scene, const Setting& setting, int clients, const
             std::max(served.most_bytes_a_second, static_cast<double>(players.take_most_bytes()));
     }
     if (std::ssize(server.heroes()) != clients) throw std::runtime_error("a client was dropped");
+    if (served.moving.value() < 0.99) throw std::runtime_error("more than one actor in a hundred stood still");
     served.hash = state_hash(world);
     return served;
 }
@@ -155,7 +164,7 @@ double bare_tick_ms(const CrowdScene& scene, const Setting& setting, const Log& 
     Mean mean;
     const std::size_t ticks = log.ticks.size() - 1;
     for (std::size_t tick = 0; tick < ticks; ++tick) {
-        const double ms = time_ms([&] {
+        const double ms = processor_ms([&] {
             for (const Command& command : log.ticks[tick]) town.world.apply(command);
             town.world.step();
         });
@@ -174,7 +183,6 @@ void run(const CrowdScene& scene, const Setting& setting, int clients) {
     row("tick / with no network", served.tick_ms.value(), bare_tick_ms(scene, setting, *log, served.hash), "ms");
     row("slowest tick / a 60th of a second", served.slowest_ms, 1000.0 / second, "ms");
     row("busiest second of any client / 20 kB", served.most_bytes_a_second / 1000, 20, "kB");
-    row("actors moving / all", served.moving.value(), 100, "%");
     row("error of near actors / of the rest", served.near_error.value(), served.far_error.value(), "cells");
 }
 
