@@ -73,6 +73,13 @@ TEST_CASE_FIXTURE(Guarded, "too many messages drop their sender only") {
     check_dropped_alone(Parting::too_frequent);
 }
 
+TEST_CASE_FIXTURE(Guarded, "so do too many bytes, in messages that are few enough") {
+    const net::ToServer long_path = intention(net::Path{std::vector(net::longest_path, Cell{1 << 28, 1 << 28})});
+    for (int i = 0; i < 600; ++i) bot.send(long_path);
+    for (int i = 0; i < 140; ++i) bot.send(net::Note{std::string(net::longest_client_message, 'x')});
+    check_dropped_alone(Parting::too_frequent);
+}
+
 TEST_CASE_FIXTURE(Guarded, "a client that gives an order in every tick is not dropped") {
     bots.clear();
     must(honest.world().teleport(honest.hero(), world.spot(at(9, 2))));
