@@ -184,8 +184,9 @@ void Hall::send_updates() {
 
 void Hall::run_tick() {
     Chronicle& chronicle = *listener_->chronicle;
+    bool way_felt = false;
     for (auto& [slot, session] : sessions_) {
-        if (world_.actor(session.hero) != nullptr) session.reins.pull(world_, session.hero, chronicle);
+        if (world_.actor(session.hero) != nullptr) session.reins.pull(world_, session.hero, chronicle, way_felt);
     }
     for (const Event& event : world_.step()) {
         if (event.type == EventType::state_changed) chronicle.facts.note_change(event.thing);

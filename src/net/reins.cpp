@@ -27,6 +27,14 @@ bool can_reach(const World& world, ActorId hero, PlaceableId id) {
            within_reach(landscape, landscape.body_of(*world.mover_of(hero)), at.position, thing->base);
 }
 
+/// The way out of a nook between shapes takes a small search, so clients take turns at it.
+bool must_feel_way(World& world, ActorId hero, const Intention& intention) {
+    if (!intention.move || !std::holds_alternative<Path>(*intention.move)) return false;
+    const Location at = world.actor(hero)->at;
+    const Result<const NavGrid*> nav = world.navigator().grid(at.map, *world.mover_of(hero));
+    return nav && !(*nav)->entry_cell(at.position);
+}
+
 }  // namespace
 
 bool Reins::add(Intention intention, const World& world, ActorId hero) {
@@ -64,13 +72,17 @@ bool Reins::carry_out(World& world, ActorId hero, Chronicle& chronicle, const In
     return std::visit(move, *intention.move);
 }
 
-void Reins::pull(World& world, ActorId hero, Chronicle& chronicle) {
+void Reins::pull(World& world, ActorId hero, Chronicle& chronicle, bool& way_felt) {
     // A thing that slipped out of reach during the last tick must not be walked up to.
     if (std::exchange(using_, false) && std::holds_alternative<Use>(world.actor(hero)->order)) world.stop(hero);
     const std::int64_t now = world.tick();
     const int second = world.ticks_per_second();
     for (int count = 0; count < most_intentions_a_tick && !using_; ++count) {
         if (waiting_.empty() || waiting_.front().tick + lag_ > now) return;
+        if (must_feel_way(world, hero, waiting_.front())) {
+            if (now < may_feel_at_ || std::exchange(way_felt, true)) return;
+            may_feel_at_ = now + second / 4;
+        }
         // A hero that has had to go round someone gets to its warp or its door a little after the client's.
         const bool done = carry_out(world, hero, chronicle, waiting_.front());
         if (!done && !world.actor(hero)->route.empty() && ticks_held_++ < second) return;

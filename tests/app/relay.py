@@ -50,7 +50,8 @@ class Relay:
                 if dice.random() < self.loss:
                     self.lost += 1
                 else:
-                    heapq.heappush(waiting, (time.monotonic() + self.delay, next(order), data, *self.way_on(ready, sender)))
+                    due = time.monotonic() + self.delay
+                    heapq.heappush(waiting, (due, next(order), data, *self.way_on(ready, sender)))
             while waiting and waiting[0][0] <= time.monotonic():
                 _, _, data, via, to = heapq.heappop(waiting)
                 via.sendto(data, to)

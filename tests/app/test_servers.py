@@ -194,7 +194,8 @@ class Servers(CommandTest):
     def test_refusals(self):
         self.assertIn("cannot write", self.refusal("serve", "house.tmx", "--listen", ":0", "--save", "no/such"))
         self.write("broken.save", "not a save")
-        self.assertIn("not a Tilewalk save", self.refusal("serve", "house.tmx", "--listen", ":0", "--save", "broken.save"))
+        self.assertIn("not a Tilewalk save",
+                      self.refusal("serve", "house.tmx", "--listen", ":0", "--save", "broken.save"))
         self.assertEqual((self.folder / "broken.save").read_text(), "not a save")
 
         self.serve("house.tmx", "--token", "sesame", "--no-save")
@@ -218,5 +219,6 @@ class Servers(CommandTest):
         libraries = subprocess.check_output(["ldd", BIN / "server"], text=True)
         self.assertIn("libenet", libraries)
         self.assertNotRegex(libraries, "SDL|X11|libGL|pixman|freetype|fontconfig")
-        self.address = Running(self, BIN / "server", "demo/island.tmx", ":0", folder=ROOT).expect("listening").split()[-1]
+        example = Running(self, BIN / "server", "demo/island.tmx", ":0", folder=ROOT)
+        self.address = example.expect("listening").split()[-1]
         self.stay("ann").expect("ann: Hello!")

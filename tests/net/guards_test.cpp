@@ -165,6 +165,16 @@ TEST_CASE_FIXTURE(Guarded, "a path goes through no wall and no shut door, and co
     CHECK(!world.has_started(MapId{1}));
 }
 
+TEST_CASE("paths from a nook, which cost a search, wait their turn") {
+    const Object pen = outline(ObjectShape::polyline, {{25, 27}, {39, 27}, {39, 37}, {25, 37}, {25, 27}});
+    Guarded party({Sketch(field(8, 5)).objects({rectangle("start", cell_area({5, 2})), pen})});
+    must(party.world.teleport(party.bot.welcome->hero, {{}, to_position({32, 32})}));
+    REQUIRE(party.bots_hero().at.position == to_position({32, 32}));
+    for (int i = 0; i < 100; ++i) party.bot.send(party.intention(net::Path{{{4, 2}}}));
+    party.run(60);
+    CHECK(party.bot.update->hero.intentions == 4);
+}
+
 TEST_CASE_FIXTURE(Guarded, "a thing out of reach is neither used nor walked to") {
     const PlaceableId door = world.find_placeable("door");
     const auto try_each_name = [&] {
