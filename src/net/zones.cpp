@@ -51,7 +51,8 @@ void Tail::prefetch() const {
 }
 
 void Zone::prefetch() const {
-    for (std::size_t at = 0; at < sizeof *this; at += 64) hwy::Prefetch(reinterpret_cast<const char*>(this) + at);
+    for (std::size_t byte = 0; byte < sizeof *this; byte += 64)
+        hwy::Prefetch(reinterpret_cast<const char*>(this) + byte);
 }
 
 void Zone::prefetch_news() const {
