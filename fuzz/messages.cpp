@@ -132,7 +132,7 @@ private:
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    net::prepare_cryptography().value();
+    if (!net::prepare_cryptography()) std::abort();
     Script(data, size).run();
     return 0;
 }
