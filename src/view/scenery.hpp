@@ -47,7 +47,7 @@ public:
     void forget();
 
     [[nodiscard]] LayerSetting setting(std::string_view layer_name) const;
-    void set(std::string_view layer_name, const LayerSetting& setting);
+    void set(std::string_view layer_name, const LayerSetting& wanted);
 
     /// Those that can be drawn.
     [[nodiscard]] std::span<ShownMap* const> maps() const { return shown_; }
