@@ -17,12 +17,20 @@ constexpr Span no_bound = no_key - 1;
 /// The potentials of one landmark, which spread with no goal.
 class LandmarkLabels {
 public:
-    LandmarkLabels(Potentials potentials, int landmark) : potentials_(potentials), landmark_(landmark) {}
+    LandmarkLabels(const Overlay& overlay, int landmark)
+        : board_(overlay.board), potentials_(overlay.potentials), landmark_(landmark) {}
 
     static Span bound() { return no_bound; }
     GateSpans& crossing(BlockId block, GateSet /*fresh*/) { return sharing(block); }
     GateSpans& sharing(BlockId block) { return potentials_[block][landmark_]; }
-    void prefetch(BlockId /*block*/, GateSet /*fresh*/) const {}
+    HWY_INLINE void prefetch(BlockId block, GateSet /*fresh*/) const {
+        for (int side = 0; side < first_diagonal; ++side) {
+            hwy::Prefetch(&potentials_[block][landmark_][side * block_pitch]);
+            const BlockId beyond = board_[block].neighbours[side];
+            if (beyond != no_block && potentials_[beyond])
+                hwy::Prefetch(&potentials_[beyond][landmark_][opposite(side) * block_pitch]);
+        }
+    }
     void after_crossing() const {}
     static SideSpans estimate(BlockId /*block*/, int /*corner*/) {
         SideSpans none;
@@ -31,6 +39,7 @@ public:
     }
 
 private:
+    const Board& board_;
     Potentials potentials_;
     int landmark_;
 };
@@ -79,12 +88,13 @@ private:
 
 void settle_landmark(const Overlay& overlay, int landmark, Frontier& frontier, Ticks& ticks) {
     constexpr Ticks crossing_ticks = 3;
-    LandmarkLabels labels(overlay.potentials, landmark);
+    LandmarkLabels labels(overlay, landmark);
     Wave wave(overlay, labels, frontier);
-    // Blocks less than their own width apart seldom improve on one another.
-    const Span slack = block_pitch * overlay.board.lattice().straight_length();
-    while (ticks > 0 && frontier.size() > 0)
+    while (ticks > 0 && frontier.size() > 0) {
+        // Blocks less than a fraction of their width apart seldom improve on one another.
+        const Span slack = overlay.crossings[frontier.block(0)].longest / 4;
         ticks -= crossing_ticks * wave.advance(std::min(wave.least_key(), no_way) + slack);
+    }
 }
 
 /// Says when to try a descent. A search passes through many keys, but does most of its work at the last, among equal
@@ -96,7 +106,8 @@ public:
         return left_ <= 0 && key < too_far;
     }
     void count(int crossings) { left_ -= crossings; }
-    void fail(std::size_t hops) { left_ = wait_ += 3 + static_cast<int>(hops); }
+    /// `work` is what the descent took, in crossings.
+    void fail(std::size_t work) { left_ = wait_ += 3 + static_cast<int>(work); }
 
 private:
     Span key_ = no_key;
@@ -116,6 +127,7 @@ Span explore_gates(const Overlay& overlay, const Quest& quest, Pages<GatePage>& 
             hops.clear();
             if (floors.rest_on(frontier, pages, key) && Descent(overlay, quest, pages, &floors).run(key, hops))
                 return key;
+            // A hop reads one row where steps can be taken back, and otherwise a whole column.
             hunch.fail(overlay.board.symmetric() ? hops.size() / 4 : hops.size());
         }
         hunch.count(wave.advance(key));
