@@ -98,6 +98,7 @@ public:
 private:
     /// The best few bounds are nearly as tight as all, and far less memory is read.
     static constexpr int most_beacons = 8;
+    static constexpr int beacons_when_symmetric = 6;
 
     static int nearest_gate(const GateSpans& spans) {
         Spans least = splat(no_key);
@@ -137,7 +138,7 @@ private:
         }
         for (const int landmark : Bits{quest.landmarks})
             beacons_[ranking.place_of(landmark)] = {landmark, turns[landmark]};
-        beacon_count_ = std::min(std::popcount(quest.landmarks), most_beacons);
+        beacon_count_ = std::min(std::popcount(quest.landmarks), symmetric ? beacons_when_symmetric : most_beacons);
         for (Beacon& beacon : std::span(beacons_).first(beacon_count_)) {
             beacon.at_goal = extend_to_goal(at_goal[beacon.landmark], beacon.turn, quest.goal->gates);
         }

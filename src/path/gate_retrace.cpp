@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "gate_search.hpp"
 #include "line.hpp"
 
@@ -28,9 +30,9 @@ Step* turn_once(const Line& line, Step* out) {
 
 bool GateSearch::retrace() {
     step_count_ = 0;
-    for (auto hop = hops_.rbegin(); hop != hops_.rend(); ++hop) {
+    for (const Hop& hop : std::views::reverse(hops_)) {
         if (steps_.size() < step_count_ + block_cells) steps_.resize(2 * steps_.size() + block_cells);
-        const Step* end = walk(*hop, steps_.data() + step_count_);
+        const Step* end = walk(hop, steps_.data() + step_count_);
         if (end == nullptr) return false;
         step_count_ = end - steps_.data();
     }

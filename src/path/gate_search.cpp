@@ -9,13 +9,18 @@ Span GateSearch::run(const Board& board, const Index& index, Site start, Site go
     frontier_.clear();
     frontier_.make_room(board.block_count());
 
+    // What is needed after the sweeps is fetched during them.
+    const Spot start_home = board.home(start);
+    const Spot goal_home = board.home(goal);
+    index.prefetch(start_home.block);
+    index.prefetch(goal_home.block);
     bool swept = true;
     start_count_ = 0;
-    board.for_each_copy(board.home(start), [&](Spot spot) {
+    board.for_each_copy(start_home, [&](Spot spot) {
         CellSpans cells;
         swept &= sweep_end(spot, Flow::outward, starts_[start_count_++], cells);
     });
-    if (!swept || !sweep_end(board.home(goal), Flow::inward, goal_, to_goal_)) return too_far;
+    if (!swept || !sweep_end(goal_home, Flow::inward, goal_, to_goal_)) return too_far;
 
     const int start_slot = start_slot_in(goal_.spot.block);
     Span best = start_slot == no_slot ? no_way : to_goal_[start_slot];

@@ -1,5 +1,7 @@
 #include "index.hpp"
 
+#include <hwy/cache_control.h>
+
 namespace tw::routing {
 namespace {
 
@@ -32,6 +34,15 @@ bool Index::worn(int edits_a_block_in_quarters) const {
 bool Index::complete() const {
     return stale_.empty() && (!unfit_.empty() || (regions() != nullptr && !regions_may_have_split_ && planted_ &&
                                                   landmarks_.complete() && !worn(wear_for_prepare)));
+}
+
+void Index::prefetch(BlockId block) const {
+    hwy::Prefetch(crossings_[block].first_part);
+    const Potentials potentials = landmarks_.potentials();
+    if (block >= potentials.size() || !potentials[block]) return;
+    for (int landmark = 0; landmark < landmark_count; ++landmark) {
+        for (int gate = 0; gate < gate_count; gate += block_pitch) hwy::Prefetch(&potentials[block][landmark][gate]);
+    }
 }
 
 std::size_t Index::memory_bytes() const {

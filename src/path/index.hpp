@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Overlay overlay(const Board& board) const { return {board, crossings_, landmarks_.potentials()}; }
     /// Null while they are being worked out.
     [[nodiscard]] const Regions* regions() const { return joined_ == crossings_.size() ? &regions_ : nullptr; }
+    /// Starts to fetch what a route that begins or ends in `block` will read.
+    void prefetch(BlockId block) const;
     [[nodiscard]] std::size_t memory_bytes() const;
 
     /// Does up to about that many microseconds of whatever is left to do.
