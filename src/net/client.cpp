@@ -135,7 +135,8 @@ Elapsed Client::advance(double seconds) {
     if (state.ended) return {.error = state.ended};
     Elapsed elapsed = state.replica->advance(seconds);
     for (Intention& intention : std::exchange(state.replica->outbox, {})) state.send(std::move(intention));
-    if (!elapsed.error && (state.quiet_seconds += seconds) > seconds_between_pulses) state.send(Pulse{});
+    if (!elapsed.error) state.quiet_seconds += seconds;
+    if (state.quiet_seconds > seconds_between_pulses) state.send(Pulse{});
     state.host.flush();
     return elapsed;
 }

@@ -137,7 +137,8 @@ bool Puppets::take(const Update& update, MapId map) {
     if (update.beat < 0 || update.beat > last_beat || update.beats_behind < 0) return false;
     set_clock(update.beat);
     for (const auto& [number, bytes] : update.guises) {
-        if (!(guises_[number] = read_guise(world_, bytes))) return false;
+        guises_[number] = read_guise(world_, bytes);
+        if (!guises_[number]) return false;
     }
     const auto remove_if = [&](auto is_gone) {
         std::erase_if(puppets_, [&](const auto& entry) {

@@ -87,7 +87,8 @@ void Server::State::watch_connections(double seconds) {
         if (const auto fault = fault_of(slot, session, seconds)) hall.drop(slot, *fault);
     }
     for (auto& [slot, waited] : hanging_up) {
-        if ((waited += seconds) > seconds_to_hang_up) host.cut(slot, 0);
+        waited += seconds;
+        if (waited > seconds_to_hang_up) host.cut(slot, 0);
     }
     std::erase_if(hanging_up, [](const auto& entry) { return entry.second > seconds_to_hang_up; });
 }
