@@ -61,7 +61,8 @@ public:
     }
     void advance(double seconds) {
         constexpr double seconds_between_writes = 10;
-        if ((seconds_unwritten_ += seconds) < seconds_between_writes) return;
+        seconds_unwritten_ += seconds;
+        if (seconds_unwritten_ < seconds_between_writes) return;
         seconds_unwritten_ = 0;
         if (const Result<> written = write(); !written) print_message(written.error().message());
     }
