@@ -27,7 +27,7 @@ public:
         for (int side = 0; side < first_diagonal; ++side) {
             hwy::Prefetch(&potentials_[block][landmark_][side * block_pitch]);
             const BlockId beyond = board_[block].neighbours[side];
-            if (beyond != no_block && potentials_[beyond])
+            if (beyond < potentials_.size() && potentials_[beyond])
                 hwy::Prefetch(&potentials_[beyond][landmark_][opposite(side) * block_pitch]);
         }
     }
