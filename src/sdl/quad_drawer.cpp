@@ -6,6 +6,8 @@
 namespace tw {
 namespace {
 
+constexpr int mesh_vertices = 4 * 2048;
+
 /// The part of a quad that shows a part of its source.
 Quad cut_to(const Quad& quad, PixelRect part) {
     const PixelRect whole = quad.source;
@@ -19,7 +21,12 @@ Quad cut_to(const Quad& quad, PixelRect part) {
 
 }  // namespace
 
-QuadDrawer::QuadDrawer(SDL_Renderer* renderer) : renderer_(renderer), software_(sdl::name_of(renderer) == "software") {}
+QuadDrawer::QuadDrawer(SDL_Renderer* renderer) : renderer_(renderer), software_(sdl::name_of(renderer) == "software") {
+    vertices_.reserve(mesh_vertices);
+    for (int first = 0; first < mesh_vertices; first += 4) {
+        for (const int corner : {0, 1, 2, 0, 2, 3}) triangles_.push_back(first + corner);
+    }
+}
 
 bool QuadDrawer::draw(const DevicePicture& picture, std::span<const Quad> quads, Pixel corner, SDL_BlendMode blend,
                       bool smooth) {
@@ -52,6 +59,7 @@ void QuadDrawer::add(Quad quad) {
     quad.source = quad.source.moved(page_->area.corner() * -1);
     if (software_) return copy(quad);
     add_to_mesh(quad);
+    if (vertices_.size() == mesh_vertices) draw_mesh();
 }
 
 void QuadDrawer::copy(const Quad& quad) {
@@ -85,9 +93,6 @@ void QuadDrawer::add_to_mesh(const Quad& quad) {
 void QuadDrawer::draw_mesh() {
     if (vertices_.empty()) return;
     const int count = static_cast<int>(vertices_.size());
-    for (int first = static_cast<int>(triangles_.size()) / 6 * 4; first < count; first += 4) {
-        for (const int corner : {0, 1, 2, 0, 2, 3}) triangles_.push_back(first + corner);
-    }
     all_drawn_ &= sdl::succeeded(
         SDL_RenderGeometry(renderer_, page_->texture.get(), vertices_.data(), count, triangles_.data(), count / 4 * 6));
     vertices_.clear();

@@ -27,7 +27,7 @@ private:
     SDL_Renderer* renderer_;
     bool software_;
     std::vector<SDL_Vertex> vertices_;
-    std::vector<int> triangles_;  // For as many quads as there have ever been at once.
+    std::vector<int> triangles_;  // For the largest mesh.
 
     const DevicePicture::Page* page_ = nullptr;
     ScreenPoint corner_;
