@@ -42,7 +42,7 @@ void Lookout::begin_look(const Simulation& sim, std::uint32_t index) {
 
     const Box& own = sim.presences[index].box;
     const double unit = 1 / std::sqrt(dot(walker.way, walker.way));
-    const std::int64_t pace = (walker.actor.running ? walker.fit->run_pace : walker.fit->walk_pace).whole;
+    const std::int64_t pace = walker.pace().whole;
     // Far enough to step a whole body aside before meeting someone who walks as fast and does not.
     const std::int64_t foresight =
         2 * std::max(own.width, own.height) + std::min(2 * ticks_between_looks * pace, 4 * stage.half_cell);

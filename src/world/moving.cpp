@@ -10,7 +10,7 @@ namespace {
 
 /// The subpixels that an actor may cover this tick, and what the division leaves over for the next.
 std::pair<std::int64_t, int> pace_and_remainder(const Simulation& sim, const Walker& walker) {
-    const auto& [whole, fraction] = walker.actor.running ? walker.fit->run_pace : walker.fit->walk_pace;
+    const auto& [whole, fraction] = walker.pace();
     const int owed = walker.pace_remainder + fraction;
     const int rate = sim.options.ticks_per_second;
     return owed >= rate ? std::pair(whole + 1, owed - rate) : std::pair(whole, owed);
@@ -116,7 +116,7 @@ bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
 
 bool can_coast(const Walker& walker) {
     const Fit& fit = *walker.fit;
-    const std::int64_t pace = (walker.actor.running ? fit.run_pace : fit.walk_pace).whole;
+    const std::int64_t pace = walker.pace().whole;
     return !walker.actor.route.empty() && walker.stride.begun && !walker.warping && walker.retreat_ticks == 0 &&
            pace > 1 && pace < fit.stage->half_cell &&
            (walker.coasting || !std::holds_alternative<Follow>(walker.actor.order));
@@ -157,7 +157,7 @@ HWY_INLINE void prefetch_for(const Simulation& sim, std::uint32_t index, std::ui
 
     const Walker& near = sim.walkers[index + lead];
     if (near.coasting && near.stride.begun) {
-        const std::int64_t pace = (near.actor.running ? near.fit->run_pace : near.fit->walk_pace).whole;
+        const std::int64_t pace = near.pace().whole;
         // Half way along a stride is where the feet enter the next cell.
         const std::int64_t past_half = near.stride.length / 2 - near.stride.left;
         if (past_half <= 0 && past_half >= -pace) {

@@ -79,6 +79,8 @@ struct alignas(64) Walker {
     std::int64_t wakes_at = 0;
     WalkTo errand;  ///< Where its order has it going now.
     std::vector<PlaceableId> inside;
+
+    [[nodiscard]] const Pace& pace() const { return actor.running ? fit->run_pace : fit->walk_pace; }
 };
 
 }  // namespace tw
