@@ -9,7 +9,6 @@ pybind11_add_module(tilewalk_python NO_EXTRAS
     src/player.cpp
     src/routes.cpp
     src/things.cpp
-    src/unlocked.cpp
     src/view.cpp
     src/world.cpp)
 tilewalk_configure(tilewalk_python)
@@ -17,6 +16,10 @@ target_link_libraries(tilewalk_python PRIVATE tilewalk::check tilewalk::player)
 target_compile_definitions(tilewalk_python PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
 # The work is done in the library, and pybind11 is slow to optimise.
 target_compile_options(tilewalk_python PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+if(LINUX AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    target_sources(tilewalk_python PRIVATE src/daemon_threads.cpp)
+    target_link_options(tilewalk_python PRIVATE LINKER:--wrap=__gxx_personality_v0)
+endif()
 set_target_properties(tilewalk_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY tilewalk)
 install(TARGETS tilewalk_python DESTINATION tilewalk COMPONENT python EXCLUDE_FROM_ALL)
 

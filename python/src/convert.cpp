@@ -48,6 +48,10 @@ void raise(const Error& error) {
     throw py::error_already_set();
 }
 
+void check_signals() {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
 py::object to_python(const PropertyValue& value) { return std::visit(ToPython{}, value.data); }
 
 py::object to_python(const Properties& properties) {

@@ -38,6 +38,8 @@ void bind_player(py::module_& module);
 [[nodiscard]] PropertyValue to_property(py::handle value, int depth = 0);
 
 [[noreturn]] void raise(const Error& error);
+/// Raises what a signal's handler raises, such as `KeyboardInterrupt`.
+void check_signals();
 
 template <class Value>
 Value or_raise(Result<Value> result) {

@@ -1,7 +1,5 @@
 #include "host.hpp"
 
-#include "unlocked.hpp"
-
 namespace tw::python {
 
 Host::Scope::Scope(Host& host, Access needs, Access leaves) : host_(host), outer_allowed_(host.allowed_) {
@@ -55,7 +53,6 @@ void Host::guard(Access allowed, const std::function<void()>& code) {
     try {
         code();
     } catch (...) {
-        if (!std::current_exception()) wait_for_exit();  // It is no exception of C++, but the end of the thread.
         if (!held_) held_ = std::current_exception();
     }
     allowed_ = outer;

@@ -5,14 +5,12 @@
 #include <tilewalk/raster/render.hpp>
 #include <tilewalk/tiled/load.hpp>
 
-#include "unlocked.hpp"
-
 namespace tw::python {
 namespace {
 
 std::shared_ptr<OwnedMap> open_map(const std::filesystem::path& file) {
     Result<Map> map = [&] {
-        const Unlocked unlocked;
+        const py::gil_scoped_release unlocked;
         return load_map(file);
     }();
     return std::make_shared<OwnedMap>(or_raise(std::move(map)), true);

@@ -1,6 +1,6 @@
 #include <tilewalk/check/check.hpp>
 
-#include "unlocked.hpp"
+#include "convert.hpp"
 
 namespace tw::python {
 namespace {
@@ -21,7 +21,7 @@ py::list check(const std::vector<std::filesystem::path>& paths, const std::optio
     CheckOptions options;
     if (rules) options.rules = or_raise(load_rules(*rules));
     const CheckReport report = or_raise([&] {
-        const Unlocked unlocked;
+        const py::gil_scoped_release unlocked;
         return check_game(paths, options);
     }());
     py::list faults;

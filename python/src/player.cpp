@@ -1,7 +1,6 @@
 #include <tilewalk/player/player.hpp>
 #include <tilewalk/player/window.hpp>
 
-#include "unlocked.hpp"
 #include "view.hpp"
 
 namespace tw::python {
@@ -31,9 +30,7 @@ Result<> run_window(Host& host, Player& player, const std::string& title, std::o
     if (!window) return fail(window.error());
     // A layer is the one thing that is called in every frame, even while the player waits for an answer.
     const LayerId watch = player.view().add_layer(View::on_top, [&](const Drawing&) {
-        host.guard(Host::Access::read, [] {
-            if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-        });
+        host.guard(Host::Access::read, check_signals);
         if (host.failed()) player.act(Action::quit);
     });
     Result<> outcome = window->run(player, ticks ? std::optional(player.world().tick() + *ticks) : std::nullopt);
@@ -45,7 +42,7 @@ Result<> run_player(HostedPlayer& hosted, const std::string& title, std::optiona
     return hosted.host->run([&](World&) {
         const std::unique_ptr<HostedView, void (*)(HostedView*)> afterwards(
             hosted.view.get(), [](HostedView* view) { view->forget_back_end(); });
-        const Unlocked unlocked;
+        const py::gil_scoped_release unlocked;
         return run_window(*hosted.host, *hosted.player, title, ticks);
     });
 }

@@ -6,7 +6,7 @@
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/path/grid.hpp>
 
-#include "unlocked.hpp"
+#include "convert.hpp"
 
 namespace tw::python {
 namespace {
@@ -29,8 +29,8 @@ public:
     auto search(Work work) {
         ++searches_;
         const std::unique_ptr<int, void (*)(int*)> counted(&searches_, [](int* count) { --*count; });
-        Unlocked unlocked;
-        return work(std::as_const(grid_), unlocked);
+        const py::gil_scoped_release unlocked;
+        return work(std::as_const(grid_));
     }
 
 private:
@@ -95,16 +95,17 @@ py::object describe_route(const Route& route) {
 }
 
 py::object find_route(SharedGrid& shared, Cell start, Cell goal, bool nearest, bool beside) {
-    return describe_route(or_raise(
-        shared.search([&](const Grid& grid, Unlocked&) { return grid.find_route(start, goal, {nearest, beside}); })));
+    return describe_route(
+        or_raise(shared.search([&](const Grid& grid) { return grid.find_route(start, goal, {nearest, beside}); })));
 }
 
 /// Lets Ctrl-C stop a job that does not hold the GIL.
 class SignalWatch {
 public:
-    void look(Unlocked& unlocked) {
+    void look() {
         if (Clock::now() < next_) return;
-        unlocked.check_signals();
+        const py::gil_scoped_acquire locked;
+        check_signals();
         next_ = Clock::now() + interval;
     }
 
@@ -120,7 +121,7 @@ Result<Batch> find_routes(SharedGrid& shared, const DenseArray<std::int64_t>& st
     const std::vector<Cell> goals = cells_in(goal_pairs);
     if (starts.size() != goals.size())
         throw py::value_error(fmt::format("there are {} starts and {} goals", starts.size(), goals.size()));
-    return shared.search([&](const Grid& grid, Unlocked& unlocked) -> Result<Batch> {
+    return shared.search([&](const Grid& grid) -> Result<Batch> {
         Batch batch;
         batch.routes.reserve(starts.size());
         SignalWatch signals;
@@ -128,7 +129,7 @@ Result<Batch> find_routes(SharedGrid& shared, const DenseArray<std::int64_t>& st
             Result<Route> route = grid.find_route(starts[i], goals[i], {nearest, beside});
             if (!route) return fail(fmt::format("query {}: {}", i, route.error().cause));
             batch.routes.push_back(std::move(*route));
-            if (i % 8 == 0) signals.look(unlocked);
+            if (i % 8 == 0) signals.look();
         }
         return batch;
     });
@@ -142,8 +143,7 @@ py::array costs_of(const Batch& batch) {
 }
 
 py::dict cells_within(SharedGrid& shared, Cell start, double budget) {
-    const auto cells =
-        or_raise(shared.search([&](const Grid& grid, Unlocked&) { return grid.cells_within(start, budget); }));
+    const auto cells = or_raise(shared.search([&](const Grid& grid) { return grid.cells_within(start, budget); }));
     py::dict costs;
     for (const auto& [cell, cost] : cells) costs[py::cast(cell)] = cost;
     return costs;

@@ -1,5 +1,6 @@
 """Long jobs end cleanly on Ctrl-C, and when Python exits under them."""
 
+import os
 import subprocess
 import sys
 
@@ -13,7 +14,10 @@ import tilewalk
 world = tilewalk.World(sys.argv[1])
 finder = tilewalk.Pathfinder(np.random.default_rng(1).integers(1, 9, (256, 256)), prepare=False)
 
+begun = threading.Event()
+
 def search():
+    begun.set()
     finder.routes(np.zeros((10**6, 2), int), (255, 255))
 
 def play():
@@ -21,9 +25,19 @@ def play():
 
 def draw():
     view = tilewalk.View(world, size=(64, 64))
-    view.add_hook(lambda drawing: time.sleep(0.05))
+    view.add_hook(lambda drawing: (begun.set(), time.sleep(0.05)))
     while True:
         view.render()
+
+def make():
+    while True:
+        tilewalk.World(sys.argv[1], factory={"exit": lambda blueprint: (begun.set(), time.sleep(0.05))})
+
+def convert():
+    hero = world.spawn_hero()
+    while True:
+        hero.properties["colours"] = [tilewalk.Color(1, 2, 3, 4)] * 100
+        begun.set()
 
 class SlowExit:
     def __del__(self, sleep=time.sleep):
@@ -32,7 +46,9 @@ class SlowExit:
 
 
 def run(program, island):
-    return subprocess.run([sys.executable, "-c", SET_UP + program, island], capture_output=True, text=True, timeout=120)
+    # Python's debugging allocator stops the process if an object is freed without the GIL.
+    return subprocess.run([sys.executable, "-c", SET_UP + program, island], capture_output=True, text=True, timeout=120,
+                          env=os.environ | {"PYTHONMALLOC": "debug"})
 
 
 @pytest.mark.parametrize("job", ["search", "play", "draw"])
@@ -44,10 +60,11 @@ threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
     assert done.stderr.endswith("KeyboardInterrupt\n")
 
 
-@pytest.mark.parametrize("job", ["search", "draw"])
+@pytest.mark.parametrize("job", ["search", "draw", "make", "convert"])
 def test_exit_under_a_daemon_thread(job, island):
     done = run(f"""
 sys.slow_exit = SlowExit()
 threading.Thread(target={job}, daemon=True).start()
-time.sleep(0.3)""", island)
+begun.wait()
+time.sleep(0.02)""", island)
     assert (done.returncode, done.stderr) == (0, "")
