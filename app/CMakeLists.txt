@@ -1,11 +1,8 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # The readers of grid and scenario files, which the tests and benchmarks of the search use too.
 add_library(path_files STATIC grid_files.cpp scenario_file.cpp word_lines.cpp)
 tilewalk_configure(path_files)
 target_include_directories(path_files INTERFACE .)
-target_link_libraries(path_files PUBLIC tilewalk::path tilewalk::image)
+tilewalk_link(path_files PUBLIC tilewalk::path tilewalk::image)
 
 tilewalk_program(tilewalk
     SOURCES
@@ -32,8 +29,8 @@ tilewalk_program(tilewalk
         replay_command.cpp
         serve_command.cpp
     LIBRARIES
-        CLI11::CLI11
-        nlohmann_json::nlohmann_json
+        tilewalk::lib::cli11
+        tilewalk::lib::json
         path_files
         tilewalk::check
         tilewalk::net
@@ -49,6 +46,3 @@ target_compile_definitions(tilewalk PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}
 set_source_files_properties(main.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-
-install(TARGETS tilewalk)
-install(FILES ${PROJECT_SOURCE_DIR}/tiled/tilewalk.tiled-project DESTINATION share/tilewalk)

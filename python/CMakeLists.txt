@@ -12,7 +12,7 @@ pybind11_add_module(tilewalk_python NO_EXTRAS
     src/view.cpp
     src/world.cpp)
 tilewalk_configure(tilewalk_python)
-target_link_libraries(tilewalk_python PRIVATE tilewalk::check tilewalk::player)
+tilewalk_link(tilewalk_python PRIVATE tilewalk::check tilewalk::player)
 target_compile_definitions(tilewalk_python PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
 # The work is done in the library, and pybind11 is slow to optimise.
 target_compile_options(tilewalk_python PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)

@@ -1,4 +1,5 @@
 find_package(Boost REQUIRED)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 
 tilewalk_program(bench_path

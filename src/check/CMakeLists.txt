@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED GLOBAL)
-
 tilewalk_part(check
     SOURCES
         check.cpp
@@ -20,4 +18,4 @@ tilewalk_part(check
         silences.cpp
         survey.cpp
     PUBLIC tilewalk::nav
-    PRIVATE Threads::Threads)
+    PRIVATE tilewalk::lib::threads)

@@ -1,7 +1,3 @@
-find_package(Freetype REQUIRED GLOBAL)
-find_package(Fontconfig REQUIRED GLOBAL)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-
 tilewalk_part(draw
     SOURCES
         canvas.cpp
@@ -20,4 +16,4 @@ tilewalk_part(draw
         texture_table.cpp
         tile_looks.cpp
     PUBLIC tilewalk::image tilewalk::map
-    PRIVATE Fontconfig::Fontconfig Freetype::Freetype PkgConfig::utf8proc)
+    PRIVATE tilewalk::lib::fontconfig tilewalk::lib::freetype tilewalk::lib::utf8proc)

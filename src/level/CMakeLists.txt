@@ -1,6 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-
 tilewalk_part(level
     SOURCES
         body.cpp
@@ -26,4 +23,5 @@ tilewalk_part(level
         traits.cpp
         warp.cpp
     PUBLIC tilewalk::collide tilewalk::tiled
-    PRIVATE tilewalk::image nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    PRIVATE tilewalk::image tilewalk::lib::xxhash
+    HEADERS tilewalk::lib::json)

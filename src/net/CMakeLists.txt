@@ -1,10 +1,7 @@
-find_package(hwy REQUIRED)
-pkg_check_modules(tilewalk_net_libraries REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
-
 # The private headers, for the tests, the fuzzer and the benchmark, which speak the protocol themselves.
 add_library(tilewalk_protocol INTERFACE)
 target_include_directories(tilewalk_protocol INTERFACE .)
-target_link_libraries(tilewalk_protocol INTERFACE tilewalk_wire PkgConfig::tilewalk_net_libraries)
+target_link_libraries(tilewalk_protocol INTERFACE tilewalk_wire tilewalk::lib::enet tilewalk::lib::sodium)
 
 tilewalk_part(net
     SOURCES
@@ -27,4 +24,5 @@ tilewalk_part(net
         tracks.cpp
         zones.cpp
     PUBLIC tilewalk::save
-    PRIVATE $<BUILD_INTERFACE:tilewalk_protocol> hwy::hwy)
+    PRIVATE tilewalk::lib::enet tilewalk::lib::sodium tilewalk::lib::highway
+    HEADERS tilewalk_protocol)

@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-
 # Highway compiles each of these once for each instruction set, by including it again.
 set(vector_sources crossing.cpp sweep.cpp wave.cpp)
 set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -31,7 +29,7 @@ tilewalk_part(path
         straighten.cpp
         trail.cpp
     PUBLIC tilewalk::base
-    PRIVATE hwy::hwy)
+    PRIVATE tilewalk::lib::highway)
 target_include_directories(tilewalk_path PRIVATE .)
 # The code uses vectors of a fixed size up to 256 bits, so the other sets would only add to the build.
 target_compile_definitions(tilewalk_path PRIVATE

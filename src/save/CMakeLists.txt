@@ -1,9 +1,7 @@
-find_path(protozero_include_dir protozero/varint.hpp REQUIRED)
-
 # The private headers that read and write a world's own state, for the parts that store or send it.
 add_library(tilewalk_wire INTERFACE)
 target_include_directories(tilewalk_wire INTERFACE . ../world)
-target_include_directories(tilewalk_wire SYSTEM INTERFACE ${protozero_include_dir})
+target_link_libraries(tilewalk_wire INTERFACE tilewalk::lib::protozero)
 
 tilewalk_part(save
     SOURCES
@@ -20,4 +18,5 @@ tilewalk_part(save
         soundness.cpp
         write_state.cpp
     PUBLIC tilewalk::world
-    PRIVATE $<BUILD_INTERFACE:tilewalk_wire> PkgConfig::xxhash)
+    PRIVATE tilewalk::lib::xxhash
+    HEADERS tilewalk::lib::protozero tilewalk_wire)

@@ -1,8 +1,3 @@
-find_package(pugixml REQUIRED GLOBAL)
-find_package(simdjson REQUIRED GLOBAL)
-find_package(Threads REQUIRED GLOBAL)
-pkg_check_modules(tilewalk_tiled_libraries REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd libpcre2-8 libsodium)
-
 tilewalk_part(tiled
     SOURCES
         base64.cpp
@@ -27,7 +22,14 @@ tilewalk_part(tiled
         stray_tiles.cpp
         unpack.cpp
     PUBLIC tilewalk::map
-    PRIVATE pugixml::pugixml simdjson::simdjson Threads::Threads PkgConfig::tilewalk_tiled_libraries)
+    PRIVATE
+        tilewalk::lib::deflate
+        tilewalk::lib::pcre2
+        tilewalk::lib::pugixml
+        tilewalk::lib::simdjson
+        tilewalk::lib::sodium
+        tilewalk::lib::threads
+        tilewalk::lib::zstd)
 target_compile_definitions(tilewalk_tiled PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 
 # As one unit it compiles in a third of the time, and the small functions of `Node` inline into the readers.

@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED)
-
 tilewalk_part(world
     SOURCES
         actors.cpp
@@ -22,4 +20,4 @@ tilewalk_part(world
         warping.cpp
         world.cpp
     PUBLIC tilewalk::nav
-    PRIVATE hwy::hwy)
+    PRIVATE tilewalk::lib::highway)

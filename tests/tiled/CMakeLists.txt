@@ -9,4 +9,4 @@ tilewalk_test(tiled
         map_writer.cpp
         old_files_test.cpp
         world_file_test.cpp
-    LIBRARIES tilewalk::tiled PkgConfig::tilewalk_tiled_libraries)
+    LIBRARIES tilewalk::tiled tilewalk::lib::deflate tilewalk::lib::zstd)
