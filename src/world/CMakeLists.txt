@@ -1,5 +1,6 @@
 tilewalk_part(world
     SOURCES
+        actor_tick.cpp
         actors.cpp
         avoidance.cpp
         commands.cpp
@@ -7,7 +8,7 @@ tilewalk_part(world
         given_route.cpp
         maps.cpp
         motion.cpp
-        moving.cpp
+        movement.cpp
         orders.cpp
         placeables.cpp
         planning.cpp

@@ -38,6 +38,11 @@ void in_pieces(const Walker& walker, Position offset, Move move) {
     }
 }
 
+void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
+    const Position from = walker.actor.at.position;
+    if (!shift_within_cell(sim, id.index, walker, offset)) after_shift(sim, id, walker, from);
+}
+
 void gather_obstacles(Simulation& sim, std::uint32_t index, const Walker& walker, const Box& reach) {
     const Stage& stage = *walker.fit->stage;
     sim.obstacles.clear();

@@ -18,6 +18,7 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
         journey = sim.navigator.find({at.map, way_in->cell}, walker.errand.target, mover, walker.errand.options)
                       .value_or(Journey{});
     sim.route_credit -= work_of(journey);
+    for (const Leg& leg : journey.legs) sim.route_credit -= work_of_spreading(leg.cells.front(), leg.cells.back());
     walker.wants_route = false;
     if (journey.legs.empty()) {
         return end_route(sim, id, walker, EventType::no_route,
@@ -58,8 +59,8 @@ bool gather_for_shared_goal(Simulation& sim, const Walker& first) {
 std::int64_t least_work(const Walker& walker) {
     const Target& target = walker.errand.target;
     if (target.map != walker.actor.at.map || target.cells.size() != 1) return 0;
-    const Cell apart = target.cells.front() - walker.actor.cell;
-    return std::max(std::abs(apart.x), std::abs(apart.y));
+    const Cell from = walker.actor.cell;
+    return steps_between(from, target.cells.front()) + work_of_spreading(from, target.cells.front());
 }
 
 void serve_requests(Simulation& sim) {

@@ -7,6 +7,17 @@ namespace tw {
 /// Filling in a flow field, or reading a route from one, gets through this many cells for a unit of work.
 inline constexpr std::int64_t field_cells_a_unit = 4;
 
+[[nodiscard]] inline std::int64_t steps_between(Cell from, Cell to) {
+    return std::max(std::abs(std::int64_t{to.x} - from.x), std::abs(std::int64_t{to.y} - from.y));
+}
+
+/// What a search adds for spreading sideways, which grows with the square of the distance between its ends.
+[[nodiscard]] inline std::int64_t work_of_spreading(Cell from, Cell to) {
+    constexpr std::int64_t distance_that_doubles_the_work = 900;
+    const std::int64_t distance = steps_between(from, to);
+    return distance * distance / distance_that_doubles_the_work;
+}
+
 /// The work of finding a journey, reckoned from the answer alone. The time really taken depends on indexes and caches,
 /// and must not decide the tick on which an actor sets off.
 [[nodiscard]] inline std::int64_t work_of(const Journey& journey) {

@@ -7,7 +7,7 @@
 
 #include <tilewalk/world/world.hpp>
 
-#include "avoidance.hpp"
+#include "movement.hpp"
 #include "shared_goal.hpp"
 #include "slots.hpp"
 #include "stage.hpp"
@@ -86,7 +86,7 @@ struct Simulation {
 
     // Scratch space.
     Obstacles obstacles;
-    Lookout lookout;
+    Movement movement;
     std::vector<PlaceableId> near_triggers;
 };
 
@@ -156,8 +156,16 @@ void plan_routes(Simulation& sim);
 /// Has walkers plan again, because a level changed.
 void note_edit(Simulation& sim);
 
-// moving.cpp
-void move_actors(Simulation& sim);
+// actor_tick.cpp
+/// The subpixels that an actor may cover this tick, and what the division leaves over for the next.
+[[nodiscard]] inline std::pair<std::int64_t, int> pace_and_remainder(const Simulation& sim, const Walker& walker) {
+    const auto& [whole, fraction] = walker.pace();
+    const int owed = walker.pace_remainder + fraction;
+    const int rate = sim.options.ticks_per_second;
+    return owed >= rate ? std::pair(whole + 1, owed - rate) : std::pair(whole, owed);
+}
+/// Does for one tick what an actor's order asks.
+void move_actor(Simulation& sim, std::uint32_t index);
 
 // walking.cpp
 /// Takes an actor up to `distance` along its route, and returns what is left over if the route ends.
@@ -175,16 +183,16 @@ void begin_leg(Simulation& sim, Walker& walker);
 void push(Simulation& sim, ActorId id, Walker& walker, Position wish, std::int64_t nudge = 0);
 /// Takes in the cell, the warp and the triggers that an actor's feet have come to.
 void after_shift(Simulation& sim, ActorId id, Walker& walker, Position from);
-/// Moves an actor by at most half a cell, so that its feet skip none, with no check for walls.
-inline void shift_feet(Simulation& sim, ActorId id, Walker& walker, Position offset) {
+/// Moves an actor by at most half a cell, so that its feet skip none, with no check for walls. Unless it returns true,
+/// `after_shift` must follow.
+[[nodiscard]] inline bool shift_within_cell(Simulation& sim, std::uint32_t index, Walker& walker, Position offset) {
     Actor& actor = walker.actor;
     const CellGeometry& cells = walker.fit->stage->cells();
-    const Position from = std::exchange(actor.at.position, actor.at.position + offset);
-    Box& box = sim.presences[id.index].box;
+    actor.at.position += offset;
+    Box& box = sim.presences[index].box;
     box.x += offset.x;
     box.y += offset.y;
-    if (walker.near_trigger || !cells.boxes() || !cells.box(actor.cell).contains(actor.at.position))
-        after_shift(sim, id, walker, from);
+    return !walker.near_trigger && cells.boxes() && cells.box(actor.cell).contains(actor.at.position);
 }
 /// Moves it along a line that is known to be clear.
 void glide(Simulation& sim, ActorId id, Walker& walker, Position offset);

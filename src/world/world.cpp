@@ -104,7 +104,7 @@ void World::run_tick() {
     plan_routes(*sim_);
     ++sim_->tick;
     run_state_timers(*sim_);
-    move_actors(*sim_);
+    sim_->movement.run(*sim_);
     finish_crossings(*sim_);
     sim_->tell([&](Observer& observer) { observer.after_tick(*this); });
 }

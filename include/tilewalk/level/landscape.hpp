@@ -43,6 +43,10 @@ public:
     [[nodiscard]] bool clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const;
     /// Whether all that is solid in an area is whole box-shaped cells.
     [[nodiscard]] bool plain(const CellRect& area) const;
+    /// Some of what `gather` reads round a cell, for asking memory for it early. Any of it may be null.
+    [[nodiscard]] std::array<const void*, 2> storage_round(Cell cell) const {
+        return {open_bits_.find({cell.x >> 3, cell.y >> 3}), ground_.find(cell)};
+    }
 
     void set(Cell cell, Ground ground);
     /// Returns the cells that changed.

@@ -1,20 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <hwy/cache_control.h>
-
 #include "simulation.hpp"
 
 namespace tw {
 namespace {
-
-/// The subpixels that an actor may cover this tick, and what the division leaves over for the next.
-std::pair<std::int64_t, int> pace_and_remainder(const Simulation& sim, const Walker& walker) {
-    const auto& [whole, fraction] = walker.pace();
-    const int owed = walker.pace_remainder + fraction;
-    const int rate = sim.options.ticks_per_second;
-    return owed >= rate ? std::pair(whole + 1, owed - rate) : std::pair(whole, owed);
-}
 
 std::int64_t pace_of(const Simulation& sim, Walker& walker) {
     const auto [pace, remainder] = pace_and_remainder(sim, walker);
@@ -94,26 +84,6 @@ void note_movement(Simulation& sim, std::uint32_t index, Actor& actor, Position 
     if (!moved && actor.idle()) sim.busy.erase(index);
 }
 
-/// Most ticks of a walk only move an actor along a clear stride. This does such a tick, and returns false for others.
-bool coast(Simulation& sim, std::uint32_t index, Walker& walker) {
-    const Stage& stage = *walker.fit->stage;
-    Stride& stride = walker.stride;
-    const auto [pace, remainder] = pace_and_remainder(sim, walker);
-    const bool eventful = !stride.begun || stride.left <= pace || stride.clear_at != sim.edits || walker.near_trigger ||
-                          stage.crowd.has_blockers();
-    if (eventful) return false;
-
-    Actor& actor = walker.actor;
-    const Position from = actor.at.position;
-    walker.pace_remainder = remainder;
-    stride.left -= static_cast<std::int32_t>(pace);
-    shift_feet(sim, sim.walkers.id_at(index), walker, stride.position() - from);
-    sim.presences[index].velocity = actor.at.position - from;
-    actor.previous_feet = from;
-    actor.moved_at = sim.tick;
-    return true;
-}
-
 bool can_coast(const Walker& walker) {
     const Fit& fit = *walker.fit;
     const std::int64_t pace = walker.pace().whole;
@@ -122,7 +92,10 @@ bool can_coast(const Walker& walker) {
            (walker.coasting || !std::holds_alternative<Follow>(walker.actor.order));
 }
 
-void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
+}  // namespace
+
+void move_actor(Simulation& sim, std::uint32_t index) {
+    Walker& walker = sim.walkers[index];
     const ActorId id = sim.walkers.id_at(index);
     if (!walker.coasting) think(sim, id, walker);
 
@@ -136,58 +109,6 @@ void move_actor(Simulation& sim, std::uint32_t index, Walker& walker) {
     }
     note_movement(sim, index, walker.actor, from);
     walker.coasting = walker.actor.moved_at == sim.tick && can_coast(walker);
-}
-
-/// Actors look and then move in batches, small enough that what the looks read is still in the cache for the moves.
-constexpr std::uint32_t batch = 512;
-/// More actors than this do not fit in the cache.
-constexpr std::uint32_t large_crowd = 4096;
-
-/// In a large crowd the time goes in waiting for memory, so this asks early for what later actors will need.
-/// It must be inlined: g++ drops a call that does nothing but prefetch.
-HWY_INLINE void prefetch_for(const Simulation& sim, std::uint32_t index, std::uint64_t turns) {
-    constexpr std::uint32_t lead = 12;
-    constexpr std::size_t line = 64;
-    if (index + batch >= sim.walkers.capacity()) return;
-    const Walker& far = sim.walkers[index + batch];
-    hwy::Prefetch(&far);
-    hwy::Prefetch(&far.actor);
-    hwy::Prefetch(&sim.presences[index + batch]);
-    if ((turns >> index % 64 & 1) != 0) hwy::Prefetch(&far.waypoint);
-
-    const Walker& near = sim.walkers[index + lead];
-    if (near.coasting && near.stride.begun) {
-        const std::int64_t pace = near.pace().whole;
-        // Half way along a stride is where the feet enter the next cell.
-        const std::int64_t past_half = near.stride.length / 2 - near.stride.left;
-        if (past_half <= 0 && past_half >= -pace) {
-            for (const std::uint32_t* row : near.fit->stage->crowd.rows_round(near.actor.cell)) hwy::Prefetch(row);
-            for (const std::uint32_t link : {sim.presences[index + lead].next, sim.presences[index + lead].previous})
-                hwy::Prefetch(&sim.presences[std::max(link, 1U) - 1]);
-        }
-        if (near.stride.left > pace) return;
-    }
-    hwy::Prefetch(&near.actor.route.journey.legs);
-    hwy::Prefetch(&near.actor.route.leg);
-    for (const char* at = reinterpret_cast<const char*>(&near.waypoint);
-         at < reinterpret_cast<const char*>(&near.failed_warp); at += line)
-        hwy::Prefetch(at);
-}
-
-}  // namespace
-
-void move_actors(Simulation& sim) {
-    constexpr std::uint64_t everyone = ~std::uint64_t{0};
-    const std::uint64_t turns = Lookout::whose_turn(sim);
-    const bool large = sim.walkers.capacity() > large_crowd;
-    for (std::uint32_t first = 0; first < sim.walkers.capacity(); first += batch) {
-        sim.lookout.look_ahead(sim, first, first + batch, turns);
-        sim.busy.for_each(first, first + batch, everyone, [&](std::uint32_t index) {
-            if (large) prefetch_for(sim, index, turns);
-            Walker& walker = sim.walkers[index];
-            if (!walker.coasting || !coast(sim, index, walker)) move_actor(sim, index, walker);
-        });
-    }
 }
 
 }  // namespace tw
