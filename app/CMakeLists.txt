@@ -9,11 +9,13 @@ tilewalk_program(tilewalk
         cell_info.cpp
         check_command.cpp
         check_picture.cpp
+        completion.cpp
         demo.cpp
         info_command.cpp
         info_json.cpp
         join_command.cpp
         main.cpp
+        man_page.cpp
         map_flags.cpp
         map_sheet.cpp
         output.cpp

@@ -1,6 +1,10 @@
 #include <functional>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <tilewalk/view/overlays.hpp>
 
 #include "check_command.hpp"
 #include "info_command.hpp"
@@ -11,6 +15,7 @@
 #include "render_command.hpp"
 #include "replay_command.hpp"
 #include "serve_command.hpp"
+#include "usage.hpp"
 
 namespace tw::app {
 namespace {
@@ -75,6 +80,13 @@ void add_ticks(CLI::App& command, std::optional<std::int64_t>& ticks) {
         ->type_name("N");
 }
 
+/// Checks nothing, but lists the names in the help and the completions.
+CLI::Validator overlay_names() {
+    std::vector<std::string_view> names(overlay_count);
+    for (int i = 0; i < overlay_count; ++i) names[i] = to_string(static_cast<Overlay>(i));
+    return CLI::Validator().description(fmt::format("{{{}}}", fmt::join(names, ",")));
+}
+
 void add_play(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, "play", "Walk a map in a window; H shows the keys", run_play);
     command.footer(place_help);
@@ -86,6 +98,7 @@ void add_play(CLI::App& app, Command& chosen) {
     command.add_option("--overlay", options.overlays, "Begin with these shown, such as shapes,regions")
         ->delimiter(',')
         ->allow_extra_args(false)
+        ->check(overlay_names())
         ->type_name("NAMES");
     command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
     add_ticks(command, options.ticks);
@@ -218,6 +231,68 @@ void add_render(CLI::App& app, Command& chosen) {
         ->check(at_least(0));
 }
 
+Parameter describe(const CLI::Option& option) {
+    Parameter parameter{.help = option.get_description(),
+                        .variable = option.get_envname(),
+                        .required = option.get_required(),
+                        .repeats = option.get_expected_max() > 1 && option.get_delimiter() == 0,
+                        .list = option.get_delimiter() == ','};
+    for (const std::string& name : option.get_snames()) parameter.names.push_back("-" + name);
+    for (const std::string& name : option.get_lnames()) parameter.names.push_back("--" + name);
+    if (option.get_items_expected_max() == 0) return parameter;
+
+    // CLI11 writes a type as NAME, or as NAME:{CHOICE,CHOICE}.
+    const std::string type = option.get_type_name();
+    const std::size_t brace = type.find(":{");
+    parameter.value = option.get_positional() ? option.get_name() : type.substr(0, brace);
+    if (brace != std::string::npos) {
+        parameter.choices = CLI::detail::split(type.substr(brace + 2, type.size() - brace - 3), ',');
+    } else if (type.find('|') != std::string::npos) {
+        parameter.choices = CLI::detail::split(type, '|');
+    }
+    return parameter;
+}
+
+Usage describe(const CLI::App& app) {
+    Usage usage{.name = app.get_name(), .summary = app.get_description(), .footer = app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        (option->get_positional() ? usage.operands : usage.flags).push_back(describe(*option));
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        if (!command->get_group().empty()) usage.commands.push_back(describe(*command));
+    }
+    return usage;
+}
+
+/// Adds the subcommands that describe the others. The build runs them, and installs what they print.
+void add_descriptions(CLI::App& app, Command& chosen) {
+    const auto print = [&app, &chosen](std::string (*write)(const Usage&)) {
+        chosen = [&app, write] {
+            fmt::print("{}", write(describe(app)));
+            return Answer::yes;
+        };
+    };
+    app.add_subcommand("completion", "Print the script that completes this command in a shell")
+        ->add_option_function<std::string>(
+            "SHELL",
+            [print](const std::string& shell) {
+                print(shell == "bash" ? bash_completion : shell == "zsh" ? zsh_completion : fish_completion);
+            },
+            "The shell that will read it")
+        ->check(CLI::IsMember({"bash", "zsh", "fish"}))
+        ->required();
+    app.add_subcommand("man-page")->group("")->callback([print] { print(man_page); });
+}
+
+/// CLI11 says no more than that a subcommand is required.
+std::string no_command(const CLI::App& app) {
+    std::vector<std::string> names;
+    for (const Usage& command : describe(app).commands) names.push_back(command.name);
+    const std::vector<std::string> words = app.remaining();
+    return fmt::format("{}: the commands are {}", words.empty() ? "name a command" : words.front() + " is no command",
+                       fmt::join(names, ", "));
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Turns a Tiled map into a world you can walk in.", "tilewalk");
     app.set_version_flag("-v,--version", "tilewalk " TILEWALK_VERSION);
@@ -231,13 +306,14 @@ int run(int argc, char** argv) {
     add_info(app, chosen);
     add_check(app, chosen);
     add_replay(app, chosen);
+    add_descriptions(app, chosen);
 
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        print_message(std::string(error.what()) + " (see --help)");
+        print_message((app.get_subcommands().empty() ? no_command(app) : error.what()) + " (see --help)");
         return bad_input_status;
     }
     const Result<Answer> answer = chosen();

@@ -16,5 +16,7 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
     file(COPY_FILE ${CPACK_RESOURCE_FILE_LICENSE} ${doc}/copyright)
     if(component STREQUAL "command")
         compress(${share}/man/man1/tilewalk.1)
+        # Debian's zsh looks in site-functions only under /usr/local.
+        file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
     endif()
 endforeach()

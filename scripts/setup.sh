@@ -5,9 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # The system's own, which has Debian's NumPy and pygame, may not be the first on PATH.
 python=${PYTHON:-/usr/bin/python3}
 
-# Prints the packages of a job (run, test, bench or ci) and of the jobs before it.
+# Prints the packages of a job (run, package, test, bench or ci) and of the jobs before it.
 packages_for() {
-    local jobs="run test bench ci"
+    local jobs="run package test bench ci"
     awk -v wanted=" ${jobs%%"$1"*}$1 " '!/^#/ && NF == 2 && index(wanted, " " $1 " ") { print $2 }' \
         "$root/scripts/packages.txt"
 }

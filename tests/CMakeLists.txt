@@ -20,6 +20,6 @@ function(tilewalk_test name)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
-foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster view app)
+foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster view app architecture)
     add_subdirectory(${part})
 endforeach()

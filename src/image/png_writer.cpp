@@ -6,8 +6,13 @@
 #include <utility>
 #include <vector>
 
+#if __has_include(<isal/crc.h>)  // Where vcpkg puts it on Windows.
+#include <isal/crc.h>
+#include <isal/igzip_lib.h>
+#else
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
+#endif
 
 #include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/limits.hpp>

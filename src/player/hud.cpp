@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <tilewalk/player/input.hpp>
 #include <tilewalk/view/marks.hpp>
 
 namespace tw {
@@ -46,6 +47,8 @@ ScreenRect question_area(Size screen) { return from_middle(screen, {-90, 20, 180
 ScreenRect button_area(Size screen, bool yes) { return from_middle(screen, {yes ? -78 : 6, 45, 72, 19}); }
 
 }  // namespace
+
+std::span<const std::pair<std::string_view, std::string_view>> key_help() { return keys; }
 
 void Player::Hud::add_message(std::string text) {
     constexpr double letters_a_second = 15;

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <span>
+#include <string_view>
+#include <utility>
+
 #include <tilewalk/base/geometry.hpp>
 
 namespace tw {
@@ -28,5 +32,8 @@ struct Held {
     bool run = false;
     bool operator==(const Held&) const = default;
 };
+
+/// What H shows: each key or button, and what it does.
+[[nodiscard]] std::span<const std::pair<std::string_view, std::string_view>> key_help();
 
 }  // namespace tw
