@@ -2,7 +2,7 @@
 add_library(path_files STATIC grid_files.cpp scenario_file.cpp word_lines.cpp)
 tilewalk_configure(path_files)
 target_include_directories(path_files INTERFACE .)
-tilewalk_link(path_files PUBLIC tilewalk::path tilewalk::image)
+tilewalk_link(path_files PUBLIC tilewalk::path tilewalk::image tilewalk::map)
 
 tilewalk_program(tilewalk
     SOURCES
@@ -18,12 +18,14 @@ tilewalk_program(tilewalk
         man_page.cpp
         map_flags.cpp
         map_sheet.cpp
+        open_world.cpp
         output.cpp
         path_command.cpp
         path_picture.cpp
         path_scenario.cpp
         play_command.cpp
         play_outcome.cpp
+        play_pictures.cpp
         play_world.cpp
         player_key.cpp
         progress_line.cpp

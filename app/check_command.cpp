@@ -98,16 +98,14 @@ Result<CheckReport> check_with_progress(const std::vector<std::filesystem::path>
 }  // namespace
 
 Result<Answer> run_check(const CheckCommandOptions& options) {
-    const std::filesystem::path picture = path_from_utf8(options.picture);
-    if (const Result<> sound = picture.empty() ? Result<>() : check_png_name(picture); !sound)
-        return fail(sound.error());
+    if (const Result<> sound = check_png_name(options.picture); !sound) return fail(sound.error());
     std::vector<std::filesystem::path> named(options.maps_or_folders.size());
     std::ranges::transform(options.maps_or_folders, named.begin(), path_from_utf8);
 
     const Result<CheckReport> report = check_with_progress(named, options);
     if (!report) return fail(report.error());
     options.json ? print_report_as_json(*report) : print_report_as_text(*report);
-    if (!picture.empty()) {
+    if (const std::filesystem::path picture = path_from_utf8(options.picture); !picture.empty()) {
         if (const Result<> drawn = save_check_picture(*report, named, picture); !drawn) return fail(drawn.error());
     }
     const bool sound = options.allow_warnings ? count_of(Severity::error, *report) == 0 : report->faults.empty();

@@ -9,6 +9,7 @@
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/image/image.hpp>
 #include <tilewalk/level/cost_image.hpp>
+#include <tilewalk/map/numbers.hpp>
 
 #include "word_lines.hpp"
 
@@ -33,7 +34,7 @@ Result<Size> take_map_header(std::span<const WordLine>& lines, const std::filesy
         if (key != "width" && key != "height") {
             return fail("expected `type`, `height`, `width` or `map`, as a Moving AI map begins", file, number);
         }
-        const int value = words.size() == 2 ? parse_word<int>(words[1]).value_or(0) : 0;
+        const int value = words.size() == 2 ? parse_int(words[1]).value_or(0) : 0;
         if (value <= 0) return fail(fmt::format("`{}` needs one whole number above 0", key), file, number);
         (key == "width" ? size.width : size.height) = value;
     }

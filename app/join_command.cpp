@@ -1,11 +1,9 @@
 #include "join_command.hpp"
 
-#include <chrono>
-#include <thread>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <tilewalk/base/stopwatch.hpp>
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/net/client.hpp>
 #include <tilewalk/player/window.hpp>
@@ -14,6 +12,7 @@
 #include "demo.hpp"
 #include "interruption.hpp"
 #include "play_outcome.hpp"
+#include "play_pictures.hpp"
 #include "play_world.hpp"
 #include "player_key.hpp"
 
@@ -60,17 +59,14 @@ Result<> give_first_order(Player& player, const JoinOptions& options) {
 /// Runs in real time, until the player has finished or `done` says so.
 template <class Done>
 void run_unseen(Player& player, Done done) {
-    using Clock = std::chrono::steady_clock;
-    for (Clock::time_point last = Clock::now(); !player.finished() && !done();) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        const Clock::time_point now = Clock::now();
-        player.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-    }
+    constexpr double frame_seconds = 0.005;
+    for (Stopwatch watch; !player.finished() && !done();) player.advance(watch.lap(frame_seconds));
 }
 
 }  // namespace
 
 Result<Answer> run_join(const JoinOptions& options) {
+    if (const Result<> sound = check_png_name(options.screenshot); !sound) return fail(sound.error());
     const Size size{options.size.first, options.size.second};
     Result<Window> window =
         options.headless
@@ -100,8 +96,9 @@ Result<Answer> run_join(const JoinOptions& options) {
     player.emplace(world, client->hero(), std::move(playing));
     if (options.map.file.empty() && !is_here(world.levels().opened_file())) add_demo_reflections(player->view());
 
-    // The first update tells which doors are open.
-    run_unseen(*player, [&] { return client->settled() || world.tick() > world.ticks_per_second(); });
+    // The first update tells which doors are open. Only a window cannot wait long for it.
+    const int most_ticks = (window ? 1 : 10) * world.ticks_per_second();
+    run_unseen(*player, [&] { return client->settled() || world.tick() > most_ticks; });
     Result<> done = give_first_order(*player, options);
     if (done && window) {
         done = window->run(*player, options.ticks);

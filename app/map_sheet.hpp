@@ -11,6 +11,8 @@
 
 namespace tw::app {
 
+inline constexpr Color route_color{255, 64, 96};
+
 /// A part of a map, with marks on it.
 struct Panel {
     const Level* level = nullptr;

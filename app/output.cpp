@@ -11,8 +11,10 @@ std::string counted(std::int64_t count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-Result<> check_png_name(const std::filesystem::path& file) {
-    return extension_of(file) == ".png" ? Result<>() : fail("the picture's name must end in .png", file);
+Result<> check_png_name(std::string_view name) {
+    const std::filesystem::path file = path_from_utf8(name);
+    if (name.empty() || extension_of(file) == ".png") return {};
+    return fail("the picture's name must end in .png", file);
 }
 
 void print_json(const nlohmann::ordered_json& value) {

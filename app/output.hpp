@@ -17,8 +17,8 @@ enum class Answer { yes = 0, no = 1 };
 /// "1 tile", "2 tiles".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view thing);
 
-/// Fails unless the name ends in `.png`, so that a slip in the arguments cannot overwrite a map.
-[[nodiscard]] Result<> check_png_name(const std::filesystem::path& file);
+/// Fails if a name is given and does not end in `.png`, so that a slip in the arguments cannot overwrite a map.
+[[nodiscard]] Result<> check_png_name(std::string_view name);
 
 /// Writes one JSON value and a newline to standard output.
 void print_json(const nlohmann::ordered_json& value);

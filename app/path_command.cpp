@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
+#include <tilewalk/nav/explain.hpp>
 #include <tilewalk/nav/named_place.hpp>
 #include <tilewalk/nav/places.hpp>
 
@@ -91,7 +92,7 @@ void note_if_solid(Navigator& navigator, Place place, const Mover& mover) {
     const Result<const NavGrid*> nav = navigator.grid(place.map, mover);
     if (!nav || (*nav)->open(place.cell)) return;
     print_message(fmt::format("nobody can stand on {},{}: {}", place.cell.x, place.cell.y,
-                              (*nav)->level().explain(place.cell).front()));
+                              explain_for((*nav)->level(), mover, place.cell).front()));
 }
 
 Result<Answered> route_on_maps(const PathOptions& options) {
@@ -117,9 +118,8 @@ Result<Answered> route_on_maps(const PathOptions& options) {
             return fail(drawn.error());
     }
     Answered answer{std::move(*journey)};
-    for (std::size_t map = 0; map < navigator.levels().size(); ++map) {
-        answer.files.push_back(to_utf8(navigator.levels()[static_cast<MapId>(map)].map().file));
-    }
+    for (const MapId map : navigator.levels().ids())
+        answer.files.push_back(to_utf8(navigator.levels()[map].map().file));
     return answer;
 }
 
@@ -137,6 +137,7 @@ Result<Grid> scenario_grid(const PathOptions& options) {
 }  // namespace
 
 Result<Answer> run_path(const PathOptions& options) {
+    if (const Result<> sound = check_png_name(options.picture); !sound) return fail(sound.error());
     const bool grid_file = is_grid_file(path_from_utf8(options.map.file));
     if (grid_file && !(options.map.cost_image.empty() && options.map.rules.empty()))
         return fail("--cost-image and --rules need a Tiled map");

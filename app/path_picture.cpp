@@ -8,11 +8,6 @@
 #include "map_sheet.hpp"
 
 namespace tw::app {
-namespace {
-
-constexpr Color route_color{255, 64, 96};
-
-}  // namespace
 
 Result<> save_route_picture(const LevelSet& levels, const Journey& journey, const std::filesystem::path& file) {
     std::vector<MapId> shown{journey.legs.empty() ? MapId{} : journey.legs.front().map};

@@ -1,27 +1,18 @@
 #include "path_scenario.hpp"
 
-#include <chrono>
 #include <iterator>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <tilewalk/base/stopwatch.hpp>
 
 #include "scenario_file.hpp"
 
 namespace tw::app {
 namespace {
 
-class Stopwatch {
-public:
-    /// The microseconds since the last lap, or since it was made.
-    double lap() {
-        const auto began = std::exchange(last_, std::chrono::steady_clock::now());
-        return std::chrono::duration<double, std::micro>(last_ - began).count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-};
+constexpr double us_a_second = 1e6;
 
 struct ScenarioRun {
     std::vector<Route> routes;  ///< Without their cells, unless those are to be printed.
@@ -46,11 +37,11 @@ Result<ScenarioRun> play_rows(Grid& grid, std::span<const ScenarioRow> rows, con
         Result<Route> route = grid.find_route(row.from, row.to);
         if (!route) return fail(route.error().cause, options.file, row.line);
         run.routes.push_back(options.cells ? std::move(*route) : Route{.status = route->status, .cost = route->cost});
-        const double spent = watch.lap();
+        const double spent = watch.lap() * us_a_second;
         run.total_us += spent;
         run.max_us = std::max(run.max_us, spent);
     }
-    run.total_us += watch.lap();
+    run.total_us += watch.lap() * us_a_second;
     run.memory_bytes = grid.memory_bytes();
     return run;
 }
@@ -95,7 +86,7 @@ Result<Answer> run_scenario(const ScenarioOptions& options, const std::function<
     Result<Grid> grid = load_grid();
     if (!grid) return fail(grid.error());
     grid->prepare();
-    const double prepare_us = watch.lap();
+    const double prepare_us = watch.lap() * us_a_second;
 
     Result<ScenarioRun> run = play_rows(*grid, *rows, options);
     if (!run) return fail(run.error());

@@ -13,7 +13,9 @@
 
 #include "commentary.hpp"
 #include "demo.hpp"
+#include "open_world.hpp"
 #include "play_outcome.hpp"
+#include "play_pictures.hpp"
 #include "play_world.hpp"
 
 namespace tw::app {
@@ -76,10 +78,13 @@ private:
 
 /// A file that cannot be written is better found out before the walk than after it.
 Result<> check_outputs(const PlayOptions& options) {
-    for (const std::string& file : {options.save, options.record}) {
-        if (Result<> open = file.empty() ? Result<>{} : DraftFile().open(path_from_utf8(file)); !open) return open;
+    for (const std::filesystem::path& file : {path_from_utf8(options.save), path_from_utf8(options.record)}) {
+        if (file.empty()) continue;
+        // In `play --record island.tmx`, it was the recording's name that was left out.
+        if (MapLoader().load_any(file)) return fail("this is one of Tiled's files, so it is not overwritten", file);
+        if (Result<> open = DraftFile().open(file); !open) return open;
     }
-    return {};
+    return check_png_name(options.screenshot);
 }
 
 PlayerOptions player_options(const PlayOptions& options, const PlayedWorld& played, bool in_window) {

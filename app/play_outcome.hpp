@@ -1,8 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include <tilewalk/view/view.hpp>
+#include <tilewalk/world/world.hpp>
 
 #include "output.hpp"
 
@@ -13,10 +11,5 @@ void print_outcome(const World& world, ActorId hero, bool json, const nlohmann::
 
 /// `actors` and `things`: where each actor is, and the state of each placeable that has one.
 [[nodiscard]] nlohmann::ordered_json census_of(const World& world);
-
-[[nodiscard]] Result<> save_frame(View& view, const World& world, const std::filesystem::path& file);
-
-/// Writes the whole of the hero's map with its trail, to a file of the current folder that did not exist before.
-[[nodiscard]] Result<> save_walk(const World& world, const std::vector<Place>& trail);
 
 }  // namespace tw::app

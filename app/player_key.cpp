@@ -2,13 +2,12 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <sstream>
 
-#include <tilewalk/base/files.hpp>
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/net/client.hpp>
 
 #include "output.hpp"
+#include "word_lines.hpp"
 
 namespace tw::app {
 namespace {
@@ -40,16 +39,14 @@ Result<> make_key_file(const std::filesystem::path& file) {
 Result<std::string> player_key(std::filesystem::path file) {
     if (file.empty()) file = own_key_file();
     if (file.empty()) return fail("there is no home folder for the player's key: give --key-file");
+    // Another client may have made the file and not yet written to it.
     std::error_code unreadable;
-    const Result<> there = std::filesystem::exists(file, unreadable) ? Result<>{} : make_key_file(file);
-    return there.and_then([&] { return disk_files()->read(file); })
-        .and_then([&](const Bytes& bytes) -> Result<std::string> {
-            std::string_view text = bytes.text();
-            if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-            std::string key;
-            if (std::istringstream(std::string(text)) >> key) return key;
-            return fail("this file holds no key", file);
-        });
+    const bool has_key = std::filesystem::exists(file, unreadable) && !std::filesystem::is_empty(file, unreadable);
+    const Result<> there = has_key ? Result<>{} : make_key_file(file);
+    const Result<std::vector<WordLine>> lines = there.and_then([&] { return read_word_lines(file); });
+    if (!lines) return fail(lines.error());
+    if (lines->empty()) return fail("this file holds no key", file);
+    return lines->front().words.front();
 }
 
 }  // namespace tw::app

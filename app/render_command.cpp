@@ -81,7 +81,7 @@ Result<Scene> load_scene(const std::filesystem::path& file, std::deque<Map>& map
 /// Tiled gives a tile object of size 0 its tile's size. But it reads a JSON map's objects before the pictures of its
 /// embedded tilesets, and so draws nothing for such an object there.
 void hide_sizeless_objects(Map& map) {
-    const std::string extension = lower_case(to_utf8(map.file.extension()));
+    const std::string extension = extension_of(map.file);
     if (extension != ".json" && extension != ".tmj") return;
     for (Layer& layer : map.layers) {
         for (Object& object : layer.objects() ? layer.objects()->objects : std::span<Object>()) {
@@ -147,8 +147,8 @@ Result<std::vector<std::string>> write_frames(const Scene& scene, const RenderCo
 }  // namespace
 
 Result<Answer> run_render(const RenderCommandOptions& options) {
-    const std::filesystem::path output = path_from_utf8(options.output);
-    if (const Result<> sound = check_png_name(output); !sound) return fail(sound.error());
+    if (options.output.empty()) return fail("the picture needs a name");
+    if (const Result<> sound = check_png_name(options.output); !sound) return fail(sound.error());
 
     std::deque<Map> maps;
     const Result<Scene> scene = load_scene(path_from_utf8(options.input), maps);

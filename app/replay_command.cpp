@@ -7,8 +7,9 @@
 #include <tilewalk/player/window.hpp>
 #include <tilewalk/save/replay.hpp>
 
+#include "open_world.hpp"
 #include "play_outcome.hpp"
-#include "play_world.hpp"
+#include "play_pictures.hpp"
 
 namespace tw::app {
 namespace {
@@ -21,6 +22,7 @@ ActorId actor_to_watch(const World& world) {
 }  // namespace
 
 Result<Answer> run_replay(const ReplayOptions& options) {
+    if (const Result<> sound = check_png_name(options.screenshot); !sound) return fail(sound.error());
     const std::filesystem::path file = path_from_utf8(options.file);
     Result<World> world = with_origin(options.map, file).and_then([](const MapFlags& map) { return open_world(map); });
     if (!world) return fail(world.error());

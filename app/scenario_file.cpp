@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
+#include <tilewalk/map/numbers.hpp>
 
 #include "word_lines.hpp"
 
@@ -14,15 +15,15 @@ namespace {
 using Words = std::span<const std::string>;
 
 Result<Cell> scenario_cell(Words words) {
-    const std::optional<int> x = parse_word<int>(words[0]);
-    const std::optional<int> y = parse_word<int>(words[1]);
+    const std::optional<int> x = parse_int(words[0]);
+    const std::optional<int> y = parse_int(words[1]);
     if (!x || !y) return fail(fmt::format("`{} {}` is not a cell: it takes two whole numbers", words[0], words[1]));
     return Cell{*x, *y};
 }
 
 Result<Cost> scenario_cost(const std::string& word) {
     if (lower_case(word) == "blocked") return Cost::blocked();
-    const std::optional<double> value = parse_word<double>(word);
+    const std::optional<double> value = parse_real(word);
     return value ? Cost::from(*value) : fail(fmt::format("the cost `{}` is neither a number nor `blocked`", word));
 }
 
@@ -35,7 +36,8 @@ Result<ScenarioRow> scenario_edit(Words words) {
 }
 
 Result<ScenarioRow> scenario_query(Words words) {
-    if (words.size() < 9 || !parse_word<int>(words[0]) || !parse_word<double>(words.back())) {
+    const bool ends_in_cost = parse_real(words.back()) || lower_case(words.back()) == "inf";
+    if (words.size() < 9 || !parse_int(words[0]) || !ends_in_cost) {
         return fail("a query must be bucket, map, width, height, start x, start y, goal x, goal y and cost");
     }
     // Counted from the end, because the map's name may hold spaces.

@@ -8,8 +8,8 @@
 
 #include "demo.hpp"
 #include "interruption.hpp"
+#include "open_world.hpp"
 #include "play_outcome.hpp"
-#include "play_world.hpp"
 
 namespace tw::app {
 namespace {

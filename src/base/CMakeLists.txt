@@ -1,3 +1,3 @@
 tilewalk_part(base
-    SOURCES cost.cpp draft_file.cpp files.cpp result.cpp text.cpp
+    SOURCES cost.cpp draft_file.cpp files.cpp result.cpp stopwatch.cpp text.cpp
     PUBLIC tilewalk::lib::expected tilewalk::lib::fmt)

@@ -45,7 +45,7 @@ void open_doors(Level& level) {
         };
         const std::size_t smallest =
             std::ranges::min(states, {}, [&](std::size_t state) { return bulk_of(footprint(state)); });
-        level.set_footprint(&thing - level.objects().data(), footprint(smallest));
+        level.set_footprint(static_cast<std::int64_t>(level.index_of(thing)), footprint(smallest));
     }
 }
 

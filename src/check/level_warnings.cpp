@@ -39,8 +39,8 @@ Subject subject_of(const Error& warning, const Level& level) {
     const std::string_view text = warning.cause;
     Subject subject{warning.file.empty() ? level.map().file : warning.file};
     if (subject.file == level.map().file) {
-        const auto id = parse_integer(text_after(text, text.starts_with("object ") ? "object " : "(object ", " :)"));
-        const LevelObject* object = id ? level.find_object(static_cast<int>(*id)) : nullptr;
+        const auto id = parse_int(text_after(text, text.starts_with("object ") ? "object " : "(object ", " :)"));
+        const LevelObject* object = id ? level.find_object(*id) : nullptr;
         if (object != nullptr) subject = Subject::of(level.map(), *object);
         if (text.starts_with("cell (")) subject.cell = parse_cell(text_after(text, "cell (", ")"));
     }

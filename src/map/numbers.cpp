@@ -1,5 +1,6 @@
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include <tilewalk/map/numbers.hpp>
 
@@ -30,6 +31,11 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     if (const auto number = parse_whole_text<std::int64_t>(text)) return number;
     const auto real = parse_real(text);
     return real ? exact_integer(*real) : std::nullopt;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+    const auto number = parse_integer(text);
+    return number && std::in_range<int>(*number) ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
 std::optional<std::int64_t> exact_integer(double number) {

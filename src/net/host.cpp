@@ -13,9 +13,8 @@
 namespace tw::net {
 namespace {
 
-/// ENet takes up to this many datagrams in one call.
-constexpr std::uint32_t datagrams_a_service = 256;
-constexpr int most_services_a_poll = 8;
+constexpr std::uint32_t most_datagrams_a_poll = 2048;
+constexpr int most_services_a_poll = 256;
 constexpr std::int64_t ip_and_udp_headers = 28;
 
 template <class Value>
@@ -147,18 +146,27 @@ Arrival Host::arrival_of(const ENetEvent& event) {
     return {Arrival::Type::packet, slot, 0, {packet->data, packet->data + packet->dataLength}};
 }
 
+bool Host::has_datagram() const {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    return enet_socket_wait(host_->socket, &condition, 0) == 0 && (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
+}
+
+/// ENet stops reading after 256 datagrams, at an empty or overlong one, and at each connection that begins or ends.
+/// It does not say whether more are waiting, so the socket is asked.
 std::vector<Arrival> Host::poll() {
     std::vector<Arrival> arrivals;
+    const std::uint32_t datagrams_before = host_->totalReceivedPackets;
     for (int service = 0; service < most_services_a_poll; ++service) {
-        const std::uint32_t datagrams_before = host_->totalReceivedPackets;
         ENetEvent event{};
         int found = enet_host_service(host_.get(), &event, 0);
-        // ENet stops reading at a fault, such as an overlong datagram, and at each connection that begins or ends.
-        const bool interrupted = found < 0 || (found > 0 && event.type != ENET_EVENT_TYPE_RECEIVE);
         for (; found > 0; found = enet_host_check_events(host_.get(), &event)) arrivals.push_back(arrival_of(event));
-        if (!interrupted && host_->totalReceivedPackets - datagrams_before < datagrams_a_service) break;
+        if (host_->totalReceivedPackets - datagrams_before >= most_datagrams_a_poll || !has_datagram()) break;
     }
     return arrivals;
+}
+
+void Host::hang_up(Slot slot, std::uint32_t data, Queued queued) {
+    (queued == Queued::deliver ? enet_peer_disconnect_later : enet_peer_disconnect)(&host_->peers[slot], data);
 }
 
 void Host::send(Slot slot, std::string_view bytes) {

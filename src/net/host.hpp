@@ -38,6 +38,8 @@ struct Traffic {
 /// A UDP socket with ENet's connections on it. Each carries packets reliably and in order. Nothing here waits.
 class Host {
 public:
+    enum class Queued { drop, deliver };
+
     [[nodiscard]] static Result<Host> listen(const ENetAddress& address, std::size_t slots, double timeout_seconds);
     /// Begins to connect slot 0.
     [[nodiscard]] static Result<Host> dial(const ENetAddress& address, std::uint32_t data, double timeout_seconds);
@@ -47,8 +49,8 @@ public:
     /// It goes out with the next `flush` or `poll`.
     void send(Slot slot, std::string_view bytes);
     void flush() { enet_host_flush(host_.get()); }
-    /// Drops what is queued, and keeps telling the other end until it has heard, which ends in an arrival.
-    void hang_up(Slot slot, std::uint32_t data) { enet_peer_disconnect(&host_->peers[slot], data); }
+    /// Keeps telling the other end until it has heard, which ends in an arrival.
+    void hang_up(Slot slot, std::uint32_t data, Queued queued);
     /// Tells it once, and frees the slot with no arrival.
     void cut(Slot slot, std::uint32_t data) { enet_peer_disconnect_now(&host_->peers[slot], data); }
 
@@ -65,6 +67,7 @@ private:
 
     [[nodiscard]] static Result<Host> create(const ENetAddress* address, std::size_t slots, double timeout_seconds);
     void set_timeout(ENetPeer& peer) const;
+    [[nodiscard]] bool has_datagram() const;
     [[nodiscard]] Arrival arrival_of(const ENetEvent& event);
 
     std::vector<Traffic> traffic_;  // Queued packets point into it, so it outlives the host.

@@ -1,7 +1,6 @@
-#include <chrono>
-#include <thread>
-
 #include <fmt/core.h>
+
+#include <tilewalk/base/stopwatch.hpp>
 
 #include "hall.hpp"
 #include "host.hpp"
@@ -19,6 +18,12 @@ constexpr std::size_t seconds_in_flight = 2;
 constexpr std::size_t most_unacknowledged_bytes = 2 << 20;
 /// Of all of a client's datagrams, beside the game's own messages.
 constexpr double received_bytes_a_second = 64 << 10;
+
+/// A connection that is being ended.
+struct Farewell {
+    Parting why{};
+    double seconds = 0;
+};
 
 /// What is watched of a connection, whatever its messages say.
 struct Guard {
@@ -48,9 +53,9 @@ struct Server::State {
     Host host;
     Hall hall;
     std::map<Slot, Guard> guards;
-    std::map<Slot, double> hanging_up;
+    std::map<Slot, Farewell> hanging_up;
     std::vector<Notice> notices;
-    std::optional<std::chrono::steady_clock::time_point> last_woken;
+    std::optional<Stopwatch> watch;  // It starts with the first wait.
 };
 
 void Server::State::take(const Arrival& arrival) {
@@ -86,21 +91,24 @@ void Server::State::watch_connections(double seconds) {
         auto& [slot, session] = *next++;
         if (const auto fault = fault_of(slot, session, seconds)) hall.drop(slot, *fault);
     }
-    for (auto& [slot, waited] : hanging_up) {
-        waited += seconds;
-        if (waited > seconds_to_hang_up) host.cut(slot, 0);
+    for (auto& [slot, farewell] : hanging_up) {
+        farewell.seconds += seconds;
+        if (farewell.seconds > seconds_to_hang_up) host.cut(slot, static_cast<std::uint32_t>(farewell.why));
     }
-    std::erase_if(hanging_up, [](const auto& entry) { return entry.second > seconds_to_hang_up; });
+    std::erase_if(hanging_up, [](const auto& entry) { return entry.second.seconds > seconds_to_hang_up; });
 }
 
 void Server::State::empty_outbox() {
     for (const auto& [slot, what] : hall.outbox) {
         if (const auto* bytes = std::get_if<std::string>(&what)) {
             host.send(slot, *bytes);
-        } else {
-            host.hang_up(slot, static_cast<std::uint32_t>(std::get<Parting>(what)));
-            hanging_up[slot] = 0;
+            continue;
         }
+        // A game may well say why it sends a player away.
+        const Parting why = std::get<Parting>(what);
+        host.hang_up(slot, static_cast<std::uint32_t>(why),
+                     why == Parting::kicked ? Host::Queued::deliver : Host::Queued::drop);
+        hanging_up[slot] = {why};
     }
     if (!hall.outbox.empty()) host.flush();
     hall.outbox.clear();
@@ -135,13 +143,9 @@ Elapsed Server::advance(double seconds) {
 }
 
 Elapsed Server::wait_and_advance() {
-    using Clock = std::chrono::steady_clock;
-    using Seconds = std::chrono::duration<double>;
     const World& world = state_->world;
-    const Clock::time_point last = state_->last_woken.value_or(Clock::now());
-    std::this_thread::sleep_until(last + Seconds((1 - world.tick_fraction()) / world.ticks_per_second()));
-    state_->last_woken = Clock::now();
-    return advance(Seconds(*state_->last_woken - last).count());
+    if (!state_->watch) state_->watch.emplace();
+    return advance(state_->watch->lap((1 - world.tick_fraction()) / world.ticks_per_second()));
 }
 
 std::span<const Notice> Server::notices() const { return state_->notices; }

@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <enet/enet.h>
+
 #include "identity.hpp"
 
 namespace tw::net {
@@ -9,7 +11,9 @@ namespace {
 int movements_a_second(const World& world) { return 2 * world.ticks_per_second() + 10; }
 
 /// ENet puts this much in a datagram, round which it, UDP and IP put their headers.
-constexpr std::int64_t bytes_a_datagram = 1372;
+constexpr std::int64_t bytes_a_datagram =
+    ENET_HOST_DEFAULT_MTU - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment);
+static_assert(longest_packet <= bytes_a_datagram);
 constexpr std::int64_t headers_of_one_datagram = 38;
 constexpr std::int64_t headers_of_a_fragment = 56;
 constexpr std::int64_t bytes_around_news = 32;

@@ -1,7 +1,6 @@
-#include <chrono>
 #include <string_view>
-#include <thread>
 
+#include <tilewalk/base/stopwatch.hpp>
 #include <tilewalk/player/window.hpp>
 #include <tilewalk/sdl/renderer.hpp>
 
@@ -11,7 +10,7 @@ namespace tw {
 namespace {
 
 /// Where the display does not pace the frames, they are kept from using a whole core.
-constexpr std::chrono::microseconds shortest_frame{4000};
+constexpr double shortest_frame_seconds = 0.004;
 
 /// With no display SDL falls back on a driver that shows nothing. That will do only if the user asked for it.
 bool shows_nothing() {
@@ -90,16 +89,12 @@ Result<> Window::run_frame(Player& player, double seconds) {
 }
 
 Result<> Window::run(Player& player, std::optional<std::int64_t> last_tick) {
-    using Clock = std::chrono::steady_clock;
     state_->shown = nullptr;
     if (Result<> shown = run_frame(player, 0); !shown) return shown;
     if (player.view().error()) return fail(*player.view().error());
     const auto over = [&] { return player.finished() || (last_tick && player.world().tick() >= *last_tick); };
-    for (Clock::time_point last = Clock::now(); !over();) {
-        const Clock::time_point now = Clock::now();
-        const std::chrono::duration<double> passed = now - std::exchange(last, now);
-        if (Result<> shown = run_frame(player, passed.count()); !shown) return shown;
-        std::this_thread::sleep_until(now + shortest_frame);
+    for (Stopwatch watch; !over();) {
+        if (Result<> shown = run_frame(player, watch.lap(shortest_frame_seconds)); !shown) return shown;
     }
     return {};
 }

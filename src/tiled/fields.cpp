@@ -35,11 +35,6 @@ auto strict(Node node, const char* field, Parse parse, std::string_view expected
     return value;
 }
 
-std::optional<int> parse_int(std::string_view text) {
-    const auto number = parse_integer(text);
-    return number && std::in_range<int>(*number) ? std::optional(static_cast<int>(*number)) : std::nullopt;
-}
-
 }  // namespace
 
 int int_field(Node node, const char* field, int fallback) {

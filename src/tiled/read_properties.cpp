@@ -70,9 +70,9 @@ std::optional<ValueData> parse_scalar(std::string_view type, std::string_view te
     if (type == "color") return text.empty() ? transparent : as_data(parse_color(text));
     if (type == "file") return document.refer(text, Reference::Role::property);
     if (type != "object") return std::string(text);
-    const auto id = parse_integer(number);
-    if (!id || !std::in_range<int>(*id)) return std::nullopt;
-    return ObjectRef{static_cast<int>(*id)};
+    const std::optional<int> id = parse_int(number);
+    if (!id) return std::nullopt;
+    return ObjectRef{*id};
 }
 
 class PropertyReader {

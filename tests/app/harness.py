@@ -2,15 +2,19 @@
 
 import json
 import os
+import queue
 import struct
 import subprocess
 import tempfile
+import threading
+import time
 import unittest
 import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ["TILEWALK_BIN"])
+PATIENCE = 60
 NO_DISPLAY = {name: value for name, value in os.environ.items()
               if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")}
 
@@ -55,6 +59,58 @@ def png_pixels(path):
         rows.append([tuple(row[i:i + 4]) for i in range(4, len(row), 4)])
         above = row
     return rows
+
+
+def wait_until(done):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        assert time.monotonic() < deadline, "that never happened"
+        time.sleep(0.05)
+
+
+class Running:
+    """A program that runs beside the test."""
+
+    def __init__(self, test, *command, folder=None, env=NO_DISPLAY):
+        self.output = tempfile.TemporaryFile()
+        self.process = subprocess.Popen(list(map(str, command)), cwd=folder or test.folder, env=env, text=True,
+                                        stdout=self.output, stderr=subprocess.PIPE)
+        self.lines = queue.Queue()
+        self.reader = threading.Thread(target=self.read)
+        self.reader.start()
+        test.addCleanup(self.kill)
+
+    def read(self):
+        for line in self.process.stderr:
+            self.lines.put(line)
+        self.lines.put(None)
+
+    def expect(self, text):
+        deadline = time.monotonic() + PATIENCE
+        seen = []
+        while line := self.lines.get(timeout=max(0, deadline - time.monotonic())):
+            if text in line:
+                return line.strip()
+            seen.append(line)
+        raise AssertionError(f"it ended without saying {text!r}: {seen}")
+
+    def finish(self):
+        """Asks it to stop, and returns its outcome."""
+        self.process.terminate()
+        return self.outcome()
+
+    def outcome(self):
+        """Waits for it to succeed, and returns the JSON that it prints."""
+        status = self.process.wait(PATIENCE)
+        assert status == 0, list(self.lines.queue)
+        self.output.seek(0)
+        return json.load(self.output)
+
+    def kill(self):
+        self.process.kill()
+        self.reader.join()
+        self.process.__exit__(None, None, None)
+        self.output.close()
 
 
 class CommandTest(unittest.TestCase):

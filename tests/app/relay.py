@@ -1,5 +1,6 @@
 """A bad line between clients and one server, all on loopback."""
 
+import collections
 import heapq
 import itertools
 import random
@@ -11,6 +12,18 @@ import time
 LOOPBACK = "127.0.0.1"
 
 
+def is_small_talk(datagram):
+    """Whether it holds only ENet's acknowledgements and pings, and a client's one-byte pulses."""
+    at = 4 if datagram[0] & 0x80 else 2
+    while at < len(datagram):
+        command = datagram[at] & 15
+        size = 7 if command == 6 and datagram[at + 4:at + 6] == b"\0\1" else {1: 8, 5: 4}.get(command)
+        if size is None:
+            return False
+        at += size
+    return True
+
+
 class Relay:
     """Passes datagrams on after a delay each way, and loses some."""
 
@@ -18,7 +31,8 @@ class Relay:
         self.server = (LOOPBACK, server_port)
         self.loss = loss
         self.delay = delay
-        self.passed = self.lost = 0
+        self.lost = 0
+        self.small_talk = collections.Counter()
         self.front = self.new_socket()
         self.port = self.front.getsockname()[1]
         self.backs = {}
@@ -47,6 +61,10 @@ class Relay:
         while not self.closed.is_set():
             for ready in select.select([self.front, *self.backs.values()], [], [], 0.002)[0]:
                 data, sender = ready.recvfrom(4096)
+                if is_small_talk(data):
+                    self.small_talk[ready, sender] += 1
+                else:
+                    self.small_talk.clear()
                 if dice.random() < self.loss:
                     self.lost += 1
                 else:
@@ -55,7 +73,11 @@ class Relay:
             while waiting and waiting[0][0] <= time.monotonic():
                 _, _, data, via, to = heapq.heappop(waiting)
                 via.sendto(data, to)
-                self.passed += 1
+
+    def is_quiet(self, clients):
+        """Whether each end has sent some seconds' worth of small talk since any news, and so has none left to repeat.
+        It is counted and not timed, so that a stall does not pass for quiet."""
+        return sum(count >= 16 for count in list(self.small_talk.values())) >= 2 * clients
 
     def close(self):
         self.closed.set()

@@ -24,6 +24,15 @@ class EveryCommand(CommandTest):
             self.assertIn("gone.tmx: no such file", self.refusal(command, "gone.tmx", *rest))
             self.assertIn("bad.tmx:4: ", self.refusal(command, "bad.tmx", *rest))
 
+    def test_a_forgotten_name_does_not_overwrite_the_map(self):
+        self.write("a.tmx", map_text(ROOM))
+        for *command, flag in (["play", "--screenshot"], ["join", ":no port", "--screenshot"], ["replay", "r", "--screenshot"],
+                               ["check", ".", "--picture"], ["path", "a.tmx", "--picture"]):
+            self.assertIn("must end in .png", self.refusal(*command, flag, "a.tmx"))
+        for flag in ("--save", "--record"):
+            self.assertIn("not overwritten", self.refusal("play", "--headless", flag, "a.tmx"))
+        self.assertEqual((self.folder / "a.tmx").read_text(), map_text(ROOM))
+
     def test_names_in_a_map_cannot_steer_the_terminal(self):
         self.write("a.tmx", map_text(ROOM, cell_object("&#27;[2Jexit", 1, 0)))
         self.assertIn(r"\x1b[2Jexit", self.refusal("path", "a.tmx", "--from", "0,0", "--to", "x[2Jexit"))
@@ -126,6 +135,14 @@ class Play(CommandTest):
         self.assertIn("at 51,10", done.stdout)
         self.assertEqual(png_size(self.folder / "tilewalk-walk-2.png"), (56 * 32, 40 * 32))
         self.assertEqual((self.folder / "tilewalk-walk.png").read_text(), "mine")
+
+    def test_that_picture_leaves_out_far_parts_of_an_infinite_map(self):
+        chunks = [{"x": x, "y": 0, "width": 16, "height": 16, "data": [1] * 256} for x in (0, 1_000_000)]
+        self.write("far.tmj", json.dumps({"infinite": True, "tilewidth": 16, "tileheight": 16,
+                                          "tilesets": [{"firstgid": 1, "source": str(ROOT / "demo/hero.tsx")}],
+                                          "layers": [{"type": "tilelayer", "chunks": chunks}]}))
+        self.tilewalk("play", "far.tmj")
+        self.assertEqual(png_size(self.folder / "tilewalk-walk.png"), (768, 768))
 
     def test_the_demo_has_a_key_in_a_cave_and_an_upstairs(self):
         self.assertIn("You pick up the brass key", self.tilewalk("play", "--headless", "--walk-to", "cave:20,5").stderr)

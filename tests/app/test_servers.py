@@ -1,17 +1,12 @@
 """Real servers and clients, on loopback."""
 
-import json
-import os
-import queue
+import resource
 import signal
 import subprocess
-import threading
-import time
 
-from harness import BIN, NO_DISPLAY, ROOT, CommandTest, cell_object, map_text
+from harness import BIN, PATIENCE, ROOT, CommandTest, Running, cell_object, map_text, wait_until
 from relay import Relay
 
-PATIENCE = 60
 FOREVER = ["--ticks", 60 * 300]
 
 DOOR_TILES = """<tileset firstgid="2" name="door" tilewidth="16" tileheight="16" tilecount="2" columns="2">
@@ -34,45 +29,6 @@ def house(rows):
 
 def places(outcome):
     return {actor["name"]: actor["cell"] for actor in outcome["actors"]}
-
-
-class Running:
-    """A program that runs beside the test."""
-
-    def __init__(self, test, *command, folder=None):
-        self.process = subprocess.Popen(list(map(str, command)), cwd=folder or test.folder, env=NO_DISPLAY, text=True,
-                                        stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        self.lines = queue.Queue()
-        self.reader = threading.Thread(target=self.read)
-        self.reader.start()
-        test.addCleanup(self.kill)
-
-    def read(self):
-        for line in self.process.stderr:
-            self.lines.put(line)
-        self.lines.put(None)
-
-    def expect(self, text):
-        deadline = time.monotonic() + PATIENCE
-        seen = []
-        while line := self.lines.get(timeout=max(0, deadline - time.monotonic())):
-            if text in line:
-                return line.strip()
-            seen.append(line)
-        raise AssertionError(f"it ended without saying {text!r}: {seen}")
-
-    def finish(self):
-        """Asks it to stop, and returns the JSON that it prints."""
-        self.process.terminate()
-        outcome = self.process.stdout.read()
-        status = self.process.wait(PATIENCE)
-        assert status == 0, list(self.lines.queue)
-        return json.loads(outcome)
-
-    def kill(self):
-        self.process.kill()
-        self.reader.join()
-        self.process.__exit__(None, None, None)
 
 
 class Servers(CommandTest):
@@ -100,9 +56,7 @@ class Servers(CommandTest):
         self.assertEqual(self.visit("bob", "--walk-to", "6,2", status=1)["cell"], [3, 2])
         ann = self.stay("ann", "--use", "gate")
         ann.expect("joined")
-        deadline = time.monotonic() + PATIENCE
-        while self.visit("bob")["things"][0]["state"] != "open":
-            self.assertLess(time.monotonic(), deadline)
+        wait_until(lambda: self.visit("bob")["things"][0]["state"] == "open")
         self.assertEqual(places(self.visit("bob", "--walk-to", "6,2")), {"ann": [3, 1], "bob": [6, 2]})
         ann.expect("bob has joined.")
 
@@ -120,21 +74,21 @@ class Servers(CommandTest):
         ann.kill()
         self.assertEqual(places(self.visit("ann")), {"ann": [3, 0]})
         server.expect("ann left: the same player has joined again")
-        (self.folder / "ann.key").unlink()
+        self.write("ann.key", "")
         self.assertIn("another key", self.tilewalk(*self.joining("ann"), status=2).stderr)
 
     def test_sigterm_saves_and_a_restart_resumes(self):
         server = self.serve("house.tmx")
         self.visit("ann", "--use", "gate")
-        self.stay("ann", "--walk-to", "7,2").expect("arrived")
-        time.sleep(1)
+        self.visit("ann", "--walk-to", "7,2")
+        self.stay("ann").expect("joined")
         stopped = server.finish()
         self.assertEqual(stopped["save"], "house-server.save")
 
         server = self.serve("house.tmx")
         again = self.visit("ann")
         self.assertEqual((places(again), again["things"][0]["state"]), (places(stopped), "open"))
-        self.assertNotEqual(again["cell"], [1, 1])
+        self.assertEqual(again["cell"], [7, 2])
         self.assertGreater(server.finish()["ticks"], stopped["ticks"])
 
     def test_the_server_is_killed_in_mid_save(self):
@@ -143,29 +97,16 @@ class Servers(CommandTest):
         server.finish()
 
         server = self.serve("house.tmx", "--save-every", 0)
-        deadline = time.monotonic() + PATIENCE
-        while not self.caught_saving(server.process):
-            self.assertLess(time.monotonic(), deadline)
-        server.kill()
-        self.assertTrue(self.drafts())
+        # The system kills a process as it writes past this limit.
+        half = (self.folder / "house-server.save").stat().st_size // 2
+        resource.prlimit(server.process.pid, resource.RLIMIT_CORE, (0, 0))
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (half, half))
+        self.assertEqual(server.process.wait(PATIENCE), -signal.SIGXFSZ)
+        self.assertEqual([draft.stat().st_size for draft in self.folder.glob(".tilewalk-*.part")], [half])
 
         self.serve("house.tmx")
         again = self.visit("ann")
         self.assertEqual((again["cell"], again["things"][0]["state"]), ([3, 1], "open"))
-
-    def drafts(self):
-        return list(self.folder.glob(".tilewalk-*.part"))
-
-    def caught_saving(self, process):
-        """Freezes the server while it has half a save on the disk, if it can."""
-        if not self.drafts():
-            return False
-        process.send_signal(signal.SIGSTOP)
-        os.waitpid(process.pid, os.WUNTRACED)
-        if self.drafts():
-            return True
-        process.send_signal(signal.SIGCONT)
-        return False
 
     def test_all_agree_after_loss_and_delay(self):
         self.write("house.tmx", house(ROOMS + ["....#...."] * 12))
@@ -178,7 +119,7 @@ class Servers(CommandTest):
         clients = [self.stay(name, "--walk-to", f"{x},{y}") for name, (x, y) in goals.items()]
         for client in clients:
             client.expect("arrived")
-        time.sleep(4)
+        wait_until(lambda: relay.is_quiet(len(clients)))
         # With the line cut, nobody sees the others leave.
         relay.close()
         self.assertGreater(relay.lost, 10)

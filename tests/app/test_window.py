@@ -1,29 +1,21 @@
 """Drives the real window, under Xvfb, with xdotool."""
 
-import json
 import os
-import queue
 import subprocess
-import threading
 import time
 
-from harness import BIN, NO_DISPLAY, ROOT, CommandTest, cell_object, map_text, png_pixels
-
-PATIENCE = 60
+from harness import BIN, NO_DISPLAY, PATIENCE, ROOT, CommandTest, Running, cell_object, map_text, png_pixels, wait_until
 
 
 class Window(CommandTest):
-    def start(self, command, **options):
-        process = subprocess.Popen(command, text=True, **options)
-        self.addCleanup(process.__exit__, None, None, None)
-        self.addCleanup(process.terminate)
-        return process
-
     def setUp(self):
         super().setUp()
-        server = self.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24",
-                             "-fbdir", self.folder],
-                            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        # Without -noreset it turns programs away for a moment whenever the last one has left. -r stops keys repeating.
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r",
+                                   "-screen", "0", "1280x720x24", "-fbdir", self.folder],
+                                  text=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(server.__exit__, None, None, None)
+        self.addCleanup(server.terminate)
         # X11's and D-Bus's libraries keep memory until the process ends; the tests in C++ look for leaks of ours.
         self.env = NO_DISPLAY | {"DISPLAY": ":" + server.stdout.readline().strip(), "SDL_RENDER_DRIVER": "software",
                                  "SDL_FRAMEBUFFER_ACCELERATION": "0",
@@ -34,17 +26,9 @@ class Window(CommandTest):
                               stdout=subprocess.PIPE, timeout=PATIENCE).stdout
 
     def open(self, title, *command, folder=None):
-        self.game = self.start(command, cwd=folder or self.folder, env=self.env, stdout=subprocess.PIPE,
-                               stderr=subprocess.PIPE)
-        self.lines = queue.Queue()
-        threading.Thread(target=lambda: [self.lines.put(line) for line in self.game.stderr], daemon=True).start()
+        self.game = Running(self, *command, folder=folder, env=self.env)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
-
-    def expect(self, text):
-        deadline = time.monotonic() + PATIENCE
-        while text not in self.lines.get(timeout=max(0, deadline - time.monotonic())):
-            pass
 
     def click(self, button, x, y):
         self.xdotool("mousemove", "--window", self.window, x, y, "click", button)
@@ -53,11 +37,7 @@ class Window(CommandTest):
         """Waits until a frame has been drawn since the input so far: each of these presses is answered in a frame."""
         for answer in ("whole pixels", "smoothly"):
             self.xdotool("key", "s")
-            self.expect(answer)
-
-    def outcome(self):
-        self.assertEqual(self.game.wait(PATIENCE), 0)
-        return json.loads(self.game.stdout.read())
+            self.game.expect(answer)
 
     def test_clicks_keys_zoom_and_the_exit(self):
         rows = [["."] * 60 for _ in range(60)]
@@ -70,33 +50,33 @@ class Window(CommandTest):
 
         # The hero is in the middle of the window, and a cell is 32 pixels wide.
         self.click(1, 320 - 32, 240 - 32)
-        self.expect("well")
+        self.game.expect("well")
         self.click(3, 320 + 2 * 32, 240 - 32)
-        self.expect("arrived at 32,29")
+        self.game.expect("arrived at 32,29")
 
         self.xdotool("windowsize", "--sync", self.window, 800, 600, "click", 4)
         self.settle()
         self.click(1, 400 + 48, 300 - 48)
-        self.expect("arrived at 33,28")
+        self.game.expect("arrived at 33,28")
 
         self.xdotool("keydown", "Shift_L", "keydown", "Right")
-        self.expect("leads nowhere")
+        self.game.expect("leads nowhere")
         self.xdotool("keyup", "Right", "keyup", "Shift_L")
         self.settle()
 
         self.xdotool("keydown", "Up")
-        self.expect("Leave?")
+        self.game.expect("Leave?")
         self.xdotool("keyup", "Up", "key", "n")
-        self.expect("arrived at 35,27")
+        self.game.expect("arrived at 35,27")
         self.xdotool("key", "q")
-        self.assertEqual(self.outcome()["feet"], [35.5 * 16, 27.5 * 16])
+        self.assertEqual(self.game.outcome()["feet"], [35.5 * 16, 27.5 * 16])
 
     def test_a_key_shows_what_is_solid(self):
         self.write("hall.tmx", map_text([".#."], cell_object("start", 0, 0)))
         self.open("Tilewalk", BIN / "tilewalk", "play", "hall.tmx", "--size", "160x120", "--zoom", "2", "--json",
                   "--screenshot", "last.png")
         self.xdotool("mousemove", "--window", self.window, 5, 115, "key", "F4", "key", "q")
-        self.outcome()
+        self.game.outcome()
         red, green, blue, _ = png_pixels(self.folder / "last.png")[60][80]
         self.assertGreater(red, 2 * max(green, blue))
 
@@ -107,15 +87,15 @@ class Window(CommandTest):
         self.settle()
         walled = map_text(["....#......."] * 3, start)
         self.write("hall.tmx", walled[:200])
-        self.expect("Not reloaded: hall.tmx:")
+        self.game.expect("Not reloaded: hall.tmx:")
         self.settle()
         self.write("hall.tmx", walled)
-        self.expect("Reloaded.")
+        self.game.expect("Reloaded.")
         self.xdotool("keydown", "Right")
         time.sleep(1)
         self.settle()
         self.xdotool("keyup", "Right", "key", "q")
-        self.assertEqual(self.outcome()["feet"], [4 * 16 - 6, 1.5 * 16])
+        self.assertEqual(self.game.outcome()["feet"], [4 * 16 - 6, 1.5 * 16])
 
     def test_keys_save_and_load_and_the_whole_game_replays(self):
         self.write("field.tmx", map_text(["." * 60] * 60, cell_object("start", 30, 30)))
@@ -123,20 +103,26 @@ class Window(CommandTest):
                   "--crowd", "3", "--record", "game.replay")
         self.settle()
         self.xdotool("key", "F9")
-        self.expect("Not loaded: field.save")
+        self.game.expect("Not loaded: field.save")
         self.xdotool("key", "F5")
-        self.expect("Saved in field.save")
+        self.game.expect("Saved in field.save")
         self.click(3, 320 + 2 * 32, 240)
-        self.expect("arrived at 32,30")
+        self.game.expect("arrived at 32,30")
         self.xdotool("key", "F9")
-        self.expect("Loaded field.save")
+        self.game.expect("Loaded field.save")
         self.settle()
         self.click(3, 320, 240 + 32)
-        self.expect("arrived at 30,31")
+        self.game.expect("arrived at 30,31")
         self.xdotool("key", "q")
-        played = self.outcome()
-        self.open("Tilewalk", BIN / "tilewalk", "replay", "game.replay", "--watch", "--json")
-        self.assertEqual(self.outcome(), played | {"diverged_at": None})
+        played = self.game.outcome()
+
+        # This window closes by itself, perhaps before it could be looked for.
+        watch = ["replay", "game.replay", "--watch"]
+        self.assertIn("no display", self.tilewalk(*watch, status=2).stderr)
+        began = time.monotonic()
+        watched = Running(self, BIN / "tilewalk", *watch, "--json", env=self.env).outcome()
+        self.assertEqual(watched, played | {"diverged_at": None})
+        self.assertGreater(time.monotonic() - began, played["ticks"] / 60)
 
     def screen(self):
         """The green of every 97th pixel. They are the last part of Xvfb's file."""
@@ -148,7 +134,7 @@ class Window(CommandTest):
         expected = self.screen()
         self.assertGreater(len(set(expected)), 20)
         self.xdotool("key", "q")
-        self.game.wait(PATIENCE)
+        self.game.process.wait(PATIENCE)
 
         def share_that_differs():
             return sum(abs(a - b) > 4 for a, b in zip(self.screen(), expected)) / len(expected)
@@ -158,11 +144,8 @@ class Window(CommandTest):
                 self.open("My game", BIN / game, folder=ROOT)
                 self.xdotool("windowmove", self.window, 0, 0)
                 # The water, the people, messages and a minimap differ.
-                deadline = time.monotonic() + PATIENCE
-                while share_that_differs() > 0.15:
-                    self.assertLess(time.monotonic(), deadline)
-                    time.sleep(0.1)
+                wait_until(lambda: share_that_differs() <= 0.15)
                 self.click(1, 640 - 96, 360 - 48)
-                self.expect("arrived")
-                self.game.terminate()
-                self.game.wait(PATIENCE)
+                self.game.expect("arrived")
+                self.game.process.terminate()
+                self.game.process.wait(PATIENCE)

@@ -80,6 +80,22 @@ TEST_CASE_FIXTURE(Guarded, "so do too many bytes, in messages that are few enoug
     check_dropped_alone(Parting::too_frequent);
 }
 
+TEST_CASE_FIXTURE(Guarded, "empty and overlong datagrams hold up nobody's messages") {
+    const ENetAddress address = must(net::resolve(server->address()));
+    const ENetSocket stranger = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    std::string noise(ENET_PROTOCOL_MAXIMUM_MTU + 1, 'x');
+    for (int i = 0; i < 40; ++i) {
+        ENetBuffer buffer{};
+        buffer.data = noise.data();
+        buffer.dataLength = i < 10 ? noise.size() : 0;
+        CHECK(enet_socket_send(stranger, &address, &buffer, 1) >= 0);
+    }
+    enet_socket_destroy(stranger);
+    must(honest.send("hello"));
+    run(3);
+    CHECK(notices.back().text == "hello");
+}
+
 TEST_CASE_FIXTURE(Guarded, "a client that gives an order in every tick is not dropped") {
     bots.clear();
     must(honest.world().teleport(honest.hero(), world.spot(at(9, 2))));

@@ -136,6 +136,22 @@ TEST_CASE("clients learn that they were sent away, or that the server stopped") 
     CHECK(party.world.actors().empty());
 }
 
+TEST_CASE("a client hears what it was told just before it was sent away") {
+    Party party(house());
+    net::Client client = must(party.try_to_join({}));
+    const ActorId hero = party.server->heroes()[0];
+    must(party.server->send(hero, "No running in the house."));
+    must(party.server->kick(hero));
+    std::vector<std::string> heard;
+    party.run_until([&] {
+        const bool ended = client.advance(tick_seconds).error.has_value();
+        heard.insert(heard.end(), client.messages().begin(), client.messages().end());
+        return ended;
+    });
+    CHECK(heard == std::vector<std::string>{"No running in the house."});
+    CHECK(mentions(why_it_ended(client), "sent the player away"));
+}
+
 TEST_CASE("a served world can be recorded like any other") {
     Party party(house());
     const Recorder recorder(party.world);

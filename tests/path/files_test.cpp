@@ -42,9 +42,10 @@ TEST_CASE("a faulty scenario is refused with its line") {
     const auto fault = [&](const std::string& row) {
         return refusal(app::read_scenario(folder.write("a.scen", "version 1\n" + row)));
     };
-    for (const std::string cost : {"0", "-2", "nan", "70000"})
+    for (const std::string cost : {"0", "-2", "70000"})
         CHECK(mentions(fault("set 1 1 " + cost), "a.scen:2: a cost must be"));
     CHECK(mentions(fault("set 1 1 2,5"), "a.scen:2: the cost `2,5` is neither"));
+    CHECK(mentions(fault("set 1 1 nan"), "a.scen:2: the cost `nan` is neither"));
     CHECK(mentions(fault("set 1 1"), "a.scen:2: an edit must be"));
     CHECK(mentions(fault("0 a.map 9 9 1 2 3 4"), "a.scen:2: a query must be"));
     CHECK(mentions(fault("0 a.map 9 9 1.5 2 3 4 0"), "a.scen:2: `1.5 2` is not a cell"));

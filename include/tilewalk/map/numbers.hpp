@@ -11,6 +11,8 @@ namespace tw {
 
 /// The same for a whole number, which may be written `16`, `16.0` or `1.6e1`.
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
+/// The same, if it fits an `int`.
+[[nodiscard]] std::optional<int> parse_int(std::string_view text);
 
 /// `number`, if it is whole and fits.
 [[nodiscard]] std::optional<std::int64_t> exact_integer(double number);
