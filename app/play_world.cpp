@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <tilewalk/base/text.hpp>
+#include <tilewalk/check/check.hpp>
 #include <tilewalk/nav/named_place.hpp>
 
 #include "open_world.hpp"
@@ -30,6 +31,8 @@ void print_matches(const Level& level) {
     for (const char* meaning : {"solid", "cost", "start", "objects"}) {
         if (found.contains(meaning)) print_message(fmt::format("{}: {}", meaning, fmt::join(found[meaning], ", ")));
     }
+    for (const Fault& fault : check_names(level.map(), level.rules()))
+        print_message(Error{fault.message, fault.file, fault.line}.message());
 }
 
 Result<ActorId> spawn_hero(World& world, const PlayOptions& options) {

@@ -14,8 +14,9 @@ struct HostedPlayer {
 };
 
 HostedPlayer make_player(Host& host, ActorId hero, Size size, std::optional<double> zoom,
-                         const std::optional<std::filesystem::path>& save_file, const py::function& on_event) {
-    PlayerOptions options{.size = view_size(size), .zoom = zoom, .save_file = save_file.value_or("")};
+                         const std::optional<std::filesystem::path>& save_file, bool reload,
+                         const py::function& on_event) {
+    PlayerOptions options{.size = view_size(size), .zoom = zoom, .save_file = save_file.value_or(""), .reload = reload};
     options.on_event = [&host, callback = callback_of(on_event)](Player&, const Event& event) {
         if (host.failed()) return;
         host.guard(Host::Access::edit, [&] { (*callback)()(to_python(event)); });
@@ -31,7 +32,7 @@ Result<> run_window(Host& host, Player& player, const std::string& title, std::o
     // A layer is the one thing that is called in every frame, even while the player waits for an answer.
     const LayerId watch = player.view().add_layer(View::on_top, [&](const Drawing&) {
         host.guard(Host::Access::read, check_signals);
-        if (host.failed()) player.act(Action::quit);
+        if (host.failed()) player.quit();
     });
     Result<> outcome = window->run(player, ticks ? std::optional(player.world().tick() + *ticks) : std::nullopt);
     player.view().remove_layer(watch);
@@ -58,8 +59,7 @@ void bind_player(py::module_& module) {
              [](HostedPlayer& hosted, const std::string& message) {
                  hosted.view->change([&](View&) { hosted.player->say(message); });
              })
-        .def("quit",
-             [](HostedPlayer& hosted) { hosted.view->change([&](View&) { hosted.player->act(Action::quit); }); });
+        .def("quit", [](HostedPlayer& hosted) { hosted.view->change([&](View&) { hosted.player->quit(); }); });
 }
 
 }  // namespace tw::python

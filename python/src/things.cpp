@@ -1,5 +1,3 @@
-#include <tilewalk/nav/named_place.hpp>
-
 #include "host.hpp"
 
 namespace tw::python {
@@ -85,17 +83,18 @@ py::dict describe_actor(World& world, ActorId id) {
                     "state"_a = actor.own_state ? actor.look->states()[*actor.own_state].name : "");
 }
 
+std::vector<Cell> route_ahead(World& world, ActorId id) {
+    const Itinerary& route = living(world, id).route;
+    if (route.empty()) return {};
+    const std::vector<Cell>& cells = route.journey.legs[route.leg].cells;
+    return {cells.begin() + static_cast<std::ptrdiff_t>(std::min(route.next, cells.size())), cells.end()};
+}
+
 py::dict describe_thing(World& world, PlaceableId id) {
     const Placeable& thing = living(world, id);
     return py::dict("name"_a = thing.object.name, "class_name"_a = thing.object.class_name, "level"_a = thing.map,
                     "cell"_a = world.level(thing.map).cells().cell_at(thing.base.centre()),
                     "position"_a = to_map_point(thing.feet), "state"_a = thing.state_name(), "locked"_a = thing.locked);
-}
-
-Result<> walk_to_named(World& world, ActorId id, const std::string& name) {
-    return find_place(world.navigator().levels(), name, living(world, id).at.map)
-        .and_then([&](const NamedPlace& named) { return target_of(world.navigator(), named, *world.mover_of(id)); })
-        .and_then([&](const Target& target) { return world.walk_to(id, target); });
 }
 
 Result<> teleport(World& world, ActorId id, MapId map, Cell cell) {
@@ -154,7 +153,8 @@ void bind_actors(Definer& define) {
 void bind_orders(Definer& define) {
     define.edit("walk_to",
                 [](World& world, ActorId id, MapId map, Cell cell) { return world.walk_to(id, Place{map, cell}); });
-    define.edit("walk_to_named", walk_to_named);
+    define.edit("walk_to_named", [](World& world, ActorId id, Text place) { return world.walk_to(id, place); });
+    define.read("route_ahead", route_ahead);
     define.edit("steer", [](World& world, ActorId id, WorldPoint direction) { return world.steer(id, direction); });
     define.edit("use", [](World& world, ActorId id, PlaceableId thing) { return world.use(id, thing); });
     define.edit("stop", [](World& world, ActorId id) { return world.stop(id); });

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 
@@ -106,3 +108,18 @@ def test_the_player_runs_handlers_and_hooks(world):
     player.run(ticks=600)
     assert player.hero.cell == (x, y - 1) and 0 < ticks[-1] < 600
     assert player.view.render()[..., :3].any()
+
+
+def test_the_player_follows_a_map_that_is_saved(root, tmp_path):
+    cellar = shutil.copytree(root / "examples/two_rooms", tmp_path / "game") / "cellar.tmx"
+    world = tilewalk.World(cellar)
+    player = tilewalk.Player(world, size=(160, 120), reload=True)
+    cellar.write_text(cellar.read_text().replace('"Tom"', '"Thomas"'))
+
+    @world.on("arrived")
+    def leave(event):
+        if event.actor.name == "Thomas":
+            player.quit()
+
+    player.run(ticks=1200)
+    assert world.find_actor("Thomas")

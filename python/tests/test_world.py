@@ -135,3 +135,16 @@ def test_reloading_runs_the_factory_for_new_objects(island, tmp_path):
     file.write_text(file.read_text().replace("</objectgroup>", ghost + "</objectgroup>"))
     world.reload()
     assert [actor.name for actor in made] == ["Boo"]
+
+
+def test_the_route_ahead_shortens(world, finish):
+    hero = world.spawn_hero()
+    x, y = hero.cell
+    hero.walk_to((x, y + 3))
+    world.step()
+    assert hero.route[-3:] == [(x, y + 1), (x, y + 2), (x, y + 3)]
+    while hero.cell != (x, y + 3):
+        world.step()
+    assert hero.route == [(x, y + 3)]
+    finish(hero)
+    assert hero.route == []

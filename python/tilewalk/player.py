@@ -15,18 +15,18 @@ class Player:
     """A hero to steer, with a camera, overlays and messages.
 
     The hero is the one given, or else the actor named "hero", which is spawned if there is none. F5 writes `save_file`
-    and F9 reads it.
+    and F9 reads it. With `reload`, the world follows its maps, tilesets and pictures as they are saved.
     """
 
     def __init__(self, world: World, hero: Actor | None = None, *, size: Size = (1280, 720), zoom: float | None = None,
-                 save_file: AnyPath | None = None) -> None:
+                 save_file: AnyPath | None = None, reload: bool = False) -> None:
         def on_event(report: _core.Report) -> None:
             world._handle(world._events_of([report]))
 
         self.world = world
         self.hero = hero or world.find_actor("hero") or world.spawn_hero()
         self._on_event = on_event  # C++ refers to it weakly.
-        self._core = _core.Player(world._core, world._id_of(self.hero, Actor), size, zoom, save_file, on_event)
+        self._core = _core.Player(world._core, world._id_of(self.hero, Actor), size, zoom, save_file, reload, on_event)
         self.view = View.__new__(View)
         self.view._attach(world, self._core.view())
 
@@ -50,10 +50,10 @@ class Player:
 
 
 def play(world: World, hero: Actor | None = None, *, hooks: Mapping[str, Hook] | None = None, size: Size = (1280, 720),
-         zoom: float | None = None, save_file: AnyPath | None = None, title: str = "Tilewalk",
+         zoom: float | None = None, save_file: AnyPath | None = None, reload: bool = False, title: str = "Tilewalk",
          ticks: int | None = None) -> None:
     """Makes a Player and runs it. Each of `hooks` draws just after the layer of its name."""
-    player = Player(world, hero, size=size, zoom=zoom, save_file=save_file)
+    player = Player(world, hero, size=size, zoom=zoom, save_file=save_file, reload=reload)
     for layer, hook in (hooks or {}).items():
         player.view.add_hook(hook, after=layer)
     player.run(title=title, ticks=ticks)

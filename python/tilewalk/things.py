@@ -78,6 +78,11 @@ class Actor(_Member):
         return bool(self._fields()["idle"])
 
     @property
+    def route(self) -> list[Cell]:
+        """The cells still ahead of it, as far as its goal or the next warp. A route is found in a later tick."""
+        return _core.route_ahead(self.world._core, self.id)
+
+    @property
     def properties(self) -> Properties:
         """The game's own data about it."""
         ids = self.world._core, self.id

@@ -103,7 +103,7 @@ private:
         for (const auto& [identity, rules] : game_->rules) {
             std::vector<Fault> faults;
             check_hero_tileset(*rules, *game_, faults);
-            if (whole) check_rules_are_used(*rules, *game_, faults);
+            if (whole) check_rules_are_used(*rules, game_->used_names, "in the game", faults);
             keep(std::move(faults), *rules);
         }
     }
@@ -151,6 +151,13 @@ Result<CheckReport> check_game(const std::vector<std::filesystem::path>& maps_or
     return fail("out of memory");
 } catch (const std::system_error& error) {
     return fail(error.what());
+}
+
+std::vector<Fault> check_names(const Map& map, const Rules& rules) {
+    std::vector<Fault> faults;
+    checking::check_rules_are_used(rules, checking::check_names(map, rules, faults), "on this map", faults);
+    std::erase_if(faults, [&](const Fault& fault) { return checking::is_silenced(fault, rules); });
+    return faults;
 }
 
 Result<ReachableGround> CheckReport::reachable_ground(const std::filesystem::path& map) const {

@@ -34,9 +34,9 @@ bool Game::claim_picture(const fs::path& file) {
     return pictures_.insert(std::move(identity)).second;
 }
 
-void Game::note_used(const Names::Entry& rule_name) {
+void Game::note_used(UsedNames names) {
     const std::scoped_lock lock(mutex_);
-    used_names.insert(&rule_name);
+    used_names.merge(names);
 }
 
 }  // namespace tw::checking

@@ -14,6 +14,9 @@
 
 namespace tw::checking {
 
+/// Names of a rules file that something has matched.
+using UsedNames = std::set<const Names::Entry*>;
+
 struct MapRecord;
 
 struct WarpRecord {
@@ -49,13 +52,13 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Rules>> rules_for(const std::filesystem::path& map_file);
     /// True only the first time for each file.
     [[nodiscard]] bool claim_picture(const std::filesystem::path& file);
-    void note_used(const Names::Entry& rule_name);
+    void note_used(UsedNames names);
 
     /// For one thread alone.
     std::map<std::filesystem::path, MapRecord> maps;  ///< By identity.
     std::map<std::filesystem::path, WorldFile> worlds;
     std::map<std::filesystem::path, std::shared_ptr<const Rules>> rules;  ///< By the identity of their file.
-    std::set<const Names::Entry*> used_names;
+    UsedNames used_names;
 
 private:
     std::shared_ptr<const DiskIndex> disk_ = std::make_shared<DiskIndex>();

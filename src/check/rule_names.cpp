@@ -61,7 +61,7 @@ public:
         std::string meant;
     };
 
-    Speller(RuleList rules, Game& game) : rules_(std::move(rules)), game_(game) {}
+    Speller(RuleList rules, UsedNames& used) : rules_(std::move(rules)), used_(used) {}
 
     /// The name must outlive the speller.
     const Miss& judge(std::string_view name) {
@@ -77,7 +77,7 @@ private:
             for (const Names::Entry& entry : rule->entries()) {
                 if (!entry.fits(plain)) continue;
                 matched = true;
-                if (entry.line != 0) game_.note_used(entry);
+                if (entry.line != 0) used_.insert(&entry);
             }
         }
         return matched;
@@ -98,19 +98,19 @@ private:
     }
 
     RuleList rules_;
-    Game& game_;
+    UsedNames& used_;
     std::unordered_map<std::string_view, Miss> verdicts_;
 };
 
 class NameChecker {
 public:
-    NameChecker(const Map& map, const Rules& rules, Game& game, std::vector<Fault>& faults)
+    NameChecker(const Map& map, const Rules& rules, UsedNames& used, std::vector<Fault>& faults)
         : map_(map),
           faults_(faults),
-          layers_(layer_rules(rules), game),
-          classes_(class_rules(rules), game),
-          object_names_({&rules.start.objects}, game),
-          properties_(property_rules(rules), game) {}
+          layers_(layer_rules(rules), used),
+          classes_(class_rules(rules), used),
+          object_names_({&rules.start.objects}, used),
+          properties_(property_rules(rules), used) {}
 
     void check_all() {
         for (const MapTileset& used : map_.tilesets) check_tileset(*used.tileset);
@@ -189,19 +189,22 @@ private:
 
 }  // namespace
 
-void check_names(const Map& map, const Rules& rules, Game& game, std::vector<Fault>& faults) {
-    NameChecker(map, rules, game, faults).check_all();
+UsedNames check_names(const Map& map, const Rules& rules, std::vector<Fault>& faults) {
+    UsedNames used;
+    NameChecker(map, rules, used, faults).check_all();
+    return used;
 }
 
-void check_rules_are_used(const Rules& rules, const Game& game, std::vector<Fault>& faults) {
+void check_rules_are_used(const Rules& rules, const UsedNames& used, std::string_view where,
+                          std::vector<Fault>& faults) {
     for (const auto& [sort, list] : {std::pair("layer", layer_rules(rules)),
                                      {"object", class_rules(rules)},
                                      {"property", property_rules(rules)}}) {
         for (const Names* rule : list) {
             for (const Names::Entry& entry : rule->entries()) {
-                if (entry.line == 0 || game.used_names.contains(&entry)) continue;
+                if (entry.line == 0 || used.contains(&entry)) continue;
                 faults.push_back(Subject{rules.file, entry.line}.fault(
-                    FaultKind::unused_rule, fmt::format("\"{}\" matches no {} in the game", entry.written, sort),
+                    FaultKind::unused_rule, fmt::format("\"{}\" matches no {} {}", entry.written, sort, where),
                     "correct the name, or take it out"));
             }
         }

@@ -113,7 +113,7 @@ void survey(MapRecord& record, MapReader& reader, Game& game, MapQueue& queue) {
     Survey first_look(record, game, queue);
     first_look.read_warps(*map);
     first_look.check_files(*map, reader.references());
-    check_names(*map, *record.rules, game, record.faults);
+    game.note_used(check_names(*map, *record.rules, record.faults));
 }
 
 }  // namespace tw::checking

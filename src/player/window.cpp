@@ -99,4 +99,9 @@ Result<> Window::run(Player& player, std::optional<std::int64_t> last_tick) {
     return {};
 }
 
+Result<> play(Player& player, const std::string& title) {
+    Result<Window> window = Window::open(title, player.view().camera().viewport().size);
+    return window ? window->run(player) : fail(window.error());
+}
+
 }  // namespace tw

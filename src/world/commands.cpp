@@ -1,3 +1,5 @@
+#include <tilewalk/nav/named_place.hpp>
+
 #include "simulation.hpp"
 
 namespace tw {
@@ -44,6 +46,14 @@ Result<ActorId> World::spawn(const ActorDef& def) {
 
 Result<> World::remove(ActorId id) { return done(apply(command::RemoveActor{id})); }
 Result<> World::order(ActorId id, Order order) { return done(apply(command::GiveOrder{id, std::move(order)})); }
+
+Result<> World::walk_to(ActorId id, std::string_view place) {
+    if (actor(id) == nullptr) return no_such_actor();
+    return find_place(navigator().levels(), place, actor(id)->at.map)
+        .and_then([&](const NamedPlace& named) { return target_of(navigator(), named, *mover_of(id)); })
+        .and_then([&](const Target& target) { return walk_to(id, target); });
+}
+
 Result<> World::set_running(ActorId id, bool running) { return done(apply(command::SetRunning{id, running})); }
 Result<> World::face(ActorId id, Direction direction) { return done(apply(command::Face{id, direction})); }
 Result<> World::teleport(ActorId id, Location to) { return done(apply(command::Teleport{id, to})); }

@@ -164,6 +164,16 @@ class Play(CommandTest):
         self.assertIn("solid: 5 cells by a collision layer", done.stderr)
         self.assertIn("at 3,0", done.stdout)
 
+    def test_it_says_which_names_match_nothing_unless_they_are_silenced(self):
+        self.write("room.tmx", map_text(ROOM, cell_object("colision", 0, 2)))
+        self.write("tilewalk.json", '{"solid": {"layers": ["walls", "objects"]}}')
+        told = self.tilewalk("play", "room.tmx", "--headless").stderr
+        self.assertIn('tilewalk.json:1: "walls" matches no layer on this map', told)
+        self.assertIn('did you mean "collision"?', told)
+        self.assertNotIn('"objects" matches', told)
+        self.write("tilewalk.json", '{"solid": {"layers": ["walls"]}, "check": {"ignore": ["unused_rule"]}}')
+        self.assertNotIn("walls", self.tilewalk("play", "room.tmx", "--headless").stderr)
+
     def test_rules_beside_the_map_and_a_hero_of_ones_own(self):
         self.write("room.tmx", map_text(ROOM))
         self.write("tilewalk.json", '{"solid": {"layers": false}}')

@@ -184,4 +184,16 @@ TEST_CASE("characters placed in a map stand or patrol, and can be given a state"
     CHECK_FALSE(play.actor(idler).own_state);
 }
 
+TEST_CASE("the world, an actor and a placeable take plain values as properties") {
+    Play play(Sketch(field(3, 3)).objects({picture('D', {32, 32})}));
+    const ActorId hero = play.spawn({0, 0});
+    const PlaceableId door = play.world.find_placeable("door");
+    must(play.world.set_property("day", 3));
+    must(play.world.set_property(hero, "name", "Ann"));
+    must(play.world.set_property(door, "oiled", true));
+    CHECK(play.world.properties().get("day", 0) == 3);
+    CHECK(play.actor(hero).properties.get("name", "") == "Ann");
+    CHECK(play.world.placeable(door)->object.properties.get("oiled", false));
+}
+
 }  // namespace tw::test

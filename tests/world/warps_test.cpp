@@ -168,4 +168,17 @@ TEST_CASE("staggered and hexagonal maps join at their jagged edges") {
     }
 }
 
+TEST_CASE("a walk to a place by name begins its search on the actor's own map") {
+    Play play = two_rooms();
+    const ActorId hero = must(play.world.spawn_hero());
+    must(play.world.walk_to(hero, "b:door"));
+    play.finish(hero);
+    CHECK(play.actor(hero).at.map == MapId{1});
+    must(play.world.walk_to(hero, "0,1"));
+    play.finish(hero);
+    CHECK(play.actor(hero).place() == at(0, 1, 1));
+    CHECK(play.world.walk_to(hero, "dor").error().cause.ends_with("did you mean \"door\"?"));
+    CHECK_FALSE(play.world.walk_to({}, "door"));
+}
+
 }  // namespace tw::test

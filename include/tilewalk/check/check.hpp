@@ -51,4 +51,8 @@ private:
 [[nodiscard]] Result<CheckReport> check_game(const std::vector<std::filesystem::path>& maps_or_folders,
                                              const CheckOptions& options = {});
 
+/// A quick look at one map's names, which reads no file: those that just miss a rule's, and those of the rules file
+/// that match nothing on it, though they may on another map. It leaves out what the rules silence.
+[[nodiscard]] std::vector<Fault> check_names(const Map& map, const Rules& rules);
+
 }  // namespace tw

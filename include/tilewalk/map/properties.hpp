@@ -73,6 +73,10 @@ struct PropertyValue {
         data;
     std::string custom_type;  ///< The name of its class or enum, if it has one.
 
+    /// A plain value, such as `true`, `3` or `"Ann"`, as a property's.
+    template <class T>
+    [[nodiscard]] static PropertyValue of(const T& value);
+
     /// The value as a `T`: one of the types above, or any arithmetic type that holds it. Text that spells a number,
     /// `true` or `false` converts too, because Tiled before 0.16 saved every property as text.
     template <class T>
@@ -106,6 +110,17 @@ struct Property {
 };
 
 template <class T>
+PropertyValue PropertyValue::of(const T& value) {
+    if constexpr (std::convertible_to<T, std::string_view>) {
+        return {std::string(value), {}};
+    } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
+        return {static_cast<std::int64_t>(value), {}};
+    } else {
+        return {value, {}};
+    }
+}
+
+template <class T>
 std::optional<T> Properties::get(std::string_view name) const {
     const PropertyValue* value = find(name);
     return value ? value->as<T>() : std::nullopt;
@@ -113,13 +128,7 @@ std::optional<T> Properties::get(std::string_view name) const {
 
 template <class T>
 void Properties::set(std::string name, const T& value) {
-    if constexpr (std::convertible_to<T, std::string_view>) {
-        set(std::move(name), PropertyValue{std::string(value)});
-    } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
-        set(std::move(name), PropertyValue{static_cast<std::int64_t>(value)});
-    } else {
-        set(std::move(name), PropertyValue{value});
-    }
+    set(std::move(name), PropertyValue::of(value));
 }
 
 }  // namespace tw

@@ -62,6 +62,8 @@ public:
     Result<> walk_to(const Target& target);
     /// Shows a line for a few seconds.
     void say(const std::string& message);
+    /// Makes `finished` true, so that the window closes after this frame.
+    void quit() { finished_ = true; }
 
     /// Runs the world, unless a question is waiting for its answer.
     void advance(double seconds);

@@ -29,4 +29,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// Opens a window of the size of the player's view, and runs the player in it until it has finished.
+[[nodiscard]] Result<> play(Player& player, const std::string& title = "Tilewalk");
+
 }  // namespace tw

@@ -67,6 +67,11 @@ public:
     /// The program's own data about the whole game, which is saved with it.
     [[nodiscard]] const Properties& properties() const;
     Result<> set_property(std::string name, PropertyValue value);
+    /// The same for a plain value: `set_property("day", 3)`.
+    template <class T>
+    Result<> set_property(std::string name, const T& value) {
+        return set_property(std::move(name), PropertyValue::of(value));
+    }
 
     /// The map in a file, read if need be but not started. The file is named as the file source knows it.
     [[nodiscard]] Result<MapId> load_map(const std::filesystem::path& file);
@@ -92,6 +97,8 @@ public:
                                                                 std::string_view kind_class = {});
 
     Result<ActorId> spawn(const ActorDef& def);
+    /// Spawns `hero_def` as it is.
+    Result<ActorId> spawn_hero() { return spawn(hero_def()); }
     Result<> remove(ActorId id);
     /// Null for a stale id.
     [[nodiscard]] const Actor* actor(ActorId id) const;
@@ -106,6 +113,9 @@ public:
     Result<> order(ActorId id, Order order);
     /// Orders a walk to a cell, or as near to it as there is a way.
     Result<> walk_to(ActorId id, const Target& target) { return order(id, WalkTo{target}); }
+    /// The same for a place as people type it: `"3,4"`, an object's name or class, or `"cave:key"` on another map.
+    /// It is looked for from the actor's map, and an object is where its map has it.
+    Result<> walk_to(ActorId id, std::string_view place);
     /// Orders an actor to keep moving one way, as drawn; a zero direction stops it.
     Result<> steer(ActorId id, WorldPoint direction) { return order(id, Steer{direction}); }
     Result<> use(ActorId id, PlaceableId thing) { return order(id, Use{thing}); }
@@ -117,6 +127,11 @@ public:
     /// Shows a state of the actor's look, such as `dance`, until an empty name lets it choose again.
     Result<> set_state(ActorId id, std::string_view state);
     Result<> set_property(ActorId id, std::string name, PropertyValue value);
+    /// The same for a plain value: `set_property(hero, "coins", 12)`.
+    template <class T>
+    Result<> set_property(ActorId id, std::string name, const T& value) {
+        return set_property(id, std::move(name), PropertyValue::of(value));
+    }
 
     /// Actors that stand where it is solid are moved aside.
     Result<PlaceableId> place(const PlaceableDef& def);
@@ -132,6 +147,11 @@ public:
     Result<> set_state(PlaceableId id, std::string_view state);
     Result<> set_locked(PlaceableId id, bool locked);
     Result<> set_property(PlaceableId id, std::string name, PropertyValue value);
+    /// The same for a plain value: `set_property(chest, "looted", true)`.
+    template <class T>
+    Result<> set_property(PlaceableId id, std::string name, const T& value) {
+        return set_property(id, std::move(name), PropertyValue::of(value));
+    }
     Result<> switch_warp(PlaceableId warp, bool on);
     /// Lets only movers with one of these names take a warp.
     Result<> keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names);
