@@ -1,10 +1,33 @@
 #include "board.hpp"
 
+#include <functional>
 #include <unordered_set>
 
 #include <fmt/core.h>
 
 namespace tw::routing {
+namespace {
+
+/// The blocks that an edit of many cells has changed, so that each is updated once.
+class Touched {
+public:
+    explicit Touched(std::vector<Block>& blocks) : blocks_(blocks) {}
+
+    void add(const Block& block) {
+        const std::ptrdiff_t id = &block - blocks_.data();
+        if (std::exchange(latest_, id) != id) ids_.insert(id);
+    }
+    void update(const Lattice& lattice) {
+        for (const std::ptrdiff_t id : ids_) blocks_[id].update(lattice, {}, block_pitch);
+    }
+
+private:
+    std::vector<Block>& blocks_;
+    std::unordered_set<std::ptrdiff_t> ids_;
+    std::ptrdiff_t latest_ = -1;
+};
+
+}  // namespace
 
 std::size_t Board::memory_bytes() const {
     constexpr std::size_t tree_node = 48;
@@ -121,8 +144,7 @@ void Board::set_cost(Site site, Cost cost) {
 }
 
 void Board::set_costs(CellRect area, std::span<const Cost> costs) {
-    std::unordered_set<std::ptrdiff_t> touched;
-    std::ptrdiff_t latest = -1;
+    Touched touched(blocks_);
     std::unordered_map<std::uint32_t, std::int64_t> gains;
     std::size_t next = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -135,31 +157,48 @@ void Board::set_costs(CellRect area, std::span<const Cost> costs) {
             ++gains[after];
             change_copies(site, [&](Block& block, int slot) {
                 block.cells->costs[slot] = after;
-                const std::ptrdiff_t id = &block - blocks_.data();
-                if (std::exchange(latest, id) != id) touched.insert(id);
+                touched.add(block);
             });
         }
     }
     for (const auto& [cost, cells] : gains) count(cost, cells);
-    for (const std::ptrdiff_t id : touched) blocks_[id].update(lattice_, {}, block_pitch);
+    touched.update(lattice_);
 }
 
-void Board::set_closed(Site site, int direction, bool closed) {
-    const bool closed_back = (mark(site + offsets[direction]) >> opposite(direction) & 1) != 0;
-    if (set_mark(site, 1U << direction, closed)) one_way_steps_ += closed == closed_back ? -1 : 1;
-}
-
-bool Board::set_mark(Site site, unsigned bit, bool on) {
-    const unsigned before = mark(site);
-    const unsigned after = on ? before | bit : before & ~bit;
-    if (before == after) return false;
+template <class Update>
+void Board::set_marks(Site site, unsigned before, unsigned after, Update update) {
+    if (before == after) return;
     marked_cells_ += static_cast<int>(after != 0) - static_cast<int>(before != 0);
+    for (const int direction : Bits{(before ^ after) & ~Block::warp_mark}) {
+        const bool now_alike = (mark(site + offsets[direction]) >> opposite(direction) & 1) == (after >> direction & 1);
+        one_way_steps_ += now_alike ? -1 : 1;
+    }
     change_copies(site, [&](Block& block, int slot) {
         if (!block.marks) block.marks = std::make_unique<std::uint16_t[]>(block_cells);
         block.marks[slot] = static_cast<std::uint16_t>(after);
-        block.update(lattice_, slot_site(slot), 1);
+        update(block, slot);
     });
-    return true;
+}
+
+void Board::set_mark(Site site, unsigned bit, bool on) {
+    const unsigned before = mark(site);
+    set_marks(site, before, on ? before | bit : before & ~bit,
+              [&](Block& block, int slot) { block.update(lattice_, slot_site(slot), 1); });
+}
+
+void Board::set_closed(CellRect area, std::span<const std::uint8_t> closed) {
+    if (!has_marks() && std::ranges::all_of(closed, std::logical_not())) return;
+    Touched touched(blocks_);
+    auto next = closed.begin();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x, ++next) {
+            const Site site = lattice_.site({x, y});
+            const unsigned before = mark(site);
+            set_marks(site, before, (before & Block::warp_mark) | lattice_.by_direction(*next),
+                      [&](Block& block, int) { touched.add(block); });
+        }
+    }
+    touched.update(lattice_);
 }
 
 void Board::set_jump(Site from, std::optional<Jump> jump) {

@@ -98,7 +98,9 @@ public:
     void set_cost(Site site, Cost cost);
     /// `costs` holds `area` row by row, or is one cost for all of it.
     void set_costs(CellRect area, std::span<const Cost> costs);
-    void set_closed(Site site, int direction, bool closed);
+    void set_closed(Site site, int direction, bool closed) { set_mark(site, 1U << direction, closed); }
+    /// `closed` holds `area` row by row, with a bit for each neighbour.
+    void set_closed(CellRect area, std::span<const std::uint8_t> closed);
     void set_warp(Site site, bool warp) { set_mark(site, Block::warp_mark, warp); }
     void set_jump(Site from, std::optional<Jump> jump);
     /// The blocks that have changed since this was last called.
@@ -111,8 +113,10 @@ private:
     /// Calls `change` with each copy of a cell and its slot, adding the blocks that are missing.
     template <class Change>
     void change_copies(Site site, Change change);
-    /// Returns whether that changed anything.
-    bool set_mark(Site site, unsigned bit, bool on);
+    void set_mark(Site site, unsigned bit, bool on);
+    /// Calls `update` with each copy of the cell, if its marks change.
+    template <class Update>
+    void set_marks(Site site, unsigned before, unsigned after, Update update);
     void count(std::uint32_t cost, std::int64_t cells);
 
     Lattice lattice_;

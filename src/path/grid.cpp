@@ -84,6 +84,13 @@ bool Grid::can_step(Cell from, Cell to) const {
     return direction && (board().steps(lattice.site(from)) >> *direction & 1) != 0;
 }
 
+unsigned Grid::steps(Cell from) const {
+    const routing::Lattice& lattice = board().lattice();
+    return bounds().contains(from) ? lattice.by_neighbour(board().steps(lattice.site(from))) : 0;
+}
+
+Cost Grid::least_cost() const { return board().census().empty() ? Cost::blocked() : Cost::from_units(board().least_cost()); }
+
 bool Grid::is_warp(Cell cell) const { return bounds().contains(cell) && board().is_warp(board().lattice().site(cell)); }
 
 std::optional<Link> Grid::link(Cell from) const {
@@ -109,6 +116,13 @@ Result<> Grid::set_costs(CellRect area, std::span<const Cost> costs) {
 Result<> Grid::set_step_closed(Cell from, Cell to, bool closed) {
     return board().direction_between(from, to).and_then([&](int direction) {
         return state_->edit(from, [&](Site site) { state_->board.set_closed(site, direction, closed); });
+    });
+}
+
+Result<> Grid::set_closed_steps(CellRect area, std::span<const std::uint8_t> closed) {
+    return board().check_area(area, closed.size()).map([&] {
+        state_->board.set_closed(area, closed);
+        state_->repair();
     });
 }
 

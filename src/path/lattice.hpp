@@ -71,6 +71,14 @@ public:
     /// Those of `directions()` that cross a corner.
     [[nodiscard]] unsigned corners() const { return directions_ == 0xff ? 0xf0 : 0; }
     [[nodiscard]] unsigned edges() const { return directions_ & ~corners(); }
+    /// Converts bits by direction to bits in the order of `Topology::neighbours`, and back. Hexagons skip 4 and 6.
+    [[nodiscard]] unsigned by_neighbour(unsigned bits) const {
+        return topology_.shape == CellShape::hexagon ? (bits & 0x0f) | (bits >> 1 & 0x10) | (bits >> 2 & 0x20) : bits;
+    }
+    [[nodiscard]] unsigned by_direction(unsigned bits) const {
+        const bool hexagon = topology_.shape == CellShape::hexagon;
+        return (hexagon ? (bits & 0x0f) | (bits & 0x10) << 1 | (bits & 0x20) << 2 : bits) & directions_;
+    }
     /// The direction of a single step, if it is one.
     [[nodiscard]] std::optional<int> direction(Site step) const;
 

@@ -90,7 +90,7 @@ Result<> write_whole(const std::filesystem::path& file, std::string_view bytes) 
     DraftFile draft;
     return draft.open(file).and_then([&] {
         draft.write({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()});
-        return draft.commit();
+        return draft.commit_to_disk();
     });
 }
 

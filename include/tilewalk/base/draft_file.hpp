@@ -22,6 +22,9 @@ public:
     /// Whether every write so far succeeded.
     [[nodiscard]] Result<> status() const;
     [[nodiscard]] Result<> commit();
+    /// The same, but waits for the disk, so that a power cut leaves either the old file or the new one. It also removes
+    /// the drafts that killed programs have left in the folder.
+    [[nodiscard]] Result<> commit_to_disk();
 
     [[nodiscard]] const std::filesystem::path& name() const { return name_; }
 
@@ -30,6 +33,7 @@ private:
     std::filesystem::path target_;  // With links followed.
     std::filesystem::path draft_;
     std::ofstream stream_;
+    int claim_ = -1;  // A second handle on the draft, which tells other programs that it is in use.
 };
 
 }  // namespace tw

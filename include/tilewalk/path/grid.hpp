@@ -66,6 +66,10 @@ public:
     [[nodiscard]] Cost cost(Cell cell) const;
     /// Whether a mover that stands on `from` may step to its neighbour `to`.
     [[nodiscard]] bool can_step(Cell from, Cell to) const;
+    /// The same for all the neighbours at once: bit i stands for the i-th of `Topology::neighbours`.
+    [[nodiscard]] unsigned steps(Cell from) const;
+    /// The cost of the cheapest open cell; blocked if there is none.
+    [[nodiscard]] Cost least_cost() const;
     [[nodiscard]] bool is_warp(Cell cell) const;
     [[nodiscard]] std::optional<Link> link(Cell from) const;
 
@@ -74,6 +78,9 @@ public:
     Result<> set_costs(CellRect area, std::span<const Cost> costs);
     /// Closes or reopens the step from one cell to its neighbour, in that direction only: a ledge.
     Result<> set_step_closed(Cell from, Cell to, bool closed);
+    /// Sets which steps are closed for all of `area`, row by row, with bits as in `steps`. Much faster than one step at
+    /// a time.
+    Result<> set_closed_steps(CellRect area, std::span<const std::uint8_t> closed);
     /// Closes or reopens the steps both ways between two neighbours.
     Result<> set_wall(Cell a, Cell b, bool wall);
     /// A route that steps onto a warp ends there or takes its link, so other routes go round it. A route that starts or

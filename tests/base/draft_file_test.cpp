@@ -1,0 +1,28 @@
+#include <tilewalk/base/draft_file.hpp>
+#include <tilewalk/base/files.hpp>
+
+#include "support/check.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace tw::test {
+
+TEST_CASE("a commit to the disk removes abandoned drafts, but none that is in use and no other file") {
+    ScratchFolder folder;
+    const std::filesystem::path abandoned = folder.write(".tilewalk-0badf00d.part", "half a save");
+    const std::filesystem::path download = folder.write("film.part", "half a film");
+    DraftFile slow;
+    must(slow.open(folder.path() / "slow"));
+    for (const std::filesystem::path& file : disk_files()->list(folder.path()))
+        last_write_time(file, last_write_time(file) - std::chrono::hours(1));
+
+    DraftFile quick;
+    must(quick.open(folder.path() / "quick"));
+    quick.write(std::array<unsigned char, 2>{'o', 'k'});
+    must(quick.commit_to_disk());
+    CHECK(must(disk_files()->read(folder.path() / "quick")).text() == "ok");
+    CHECK_FALSE(exists(abandoned));
+    CHECK(exists(download));
+    CHECK(slow.commit().has_value());
+}
+
+}  // namespace tw::test
