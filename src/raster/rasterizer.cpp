@@ -65,11 +65,6 @@ struct Texture {
     }
 };
 
-bool is_plain_copy(const Quad& quad) {
-    return quad.tint == white && quad.across == ScreenPoint{static_cast<double>(quad.source.width), 0} &&
-           quad.down == ScreenPoint{0, static_cast<double>(quad.source.height)};
-}
-
 Quad shrunk(Quad quad, int times) {
     for (ScreenPoint* point : {&quad.corner, &quad.across, &quad.down}) *point = {point->x / times, point->y / times};
     return quad;
@@ -181,7 +176,7 @@ struct Rasterizer::State {
         const bool flat = quad.across.x * quad.down.y == quad.across.y * quad.down.x;
         if (area.empty() || flat || quad.source.empty() || texture.bounds.intersection(quad.source) != quad.source)
             return;
-        if (!texture.surface || !is_plain_copy(quad)) return draw_sampled(quad, batch, texture, area);
+        if (!texture.surface || !quad.is_plain_copy()) return draw_sampled(quad, batch, texture, area);
 
         const Pixel corner{static_cast<int>(std::floor(quad.corner.x + 0.5)),
                            static_cast<int>(std::floor(quad.corner.y + 0.5))};

@@ -36,6 +36,8 @@ Result<DevicePicture> DevicePicture::create(SDL_Renderer* renderer, Size size, i
                                                  opaque ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC,
                                                  page.area.width, page.area.height));
             if (!page.texture) return sdl_error("SDL cannot make a texture");
+            if (opaque)
+                page.blitter = GlBlitter::create(renderer, page.texture.get(), {page.area.width, page.area.height});
         }
     }
     return picture;

@@ -6,6 +6,8 @@
 #include <tilewalk/draw/draw_list.hpp>
 #include <tilewalk/sdl/compat.hpp>
 
+#include "gl_blitter.hpp"
+
 namespace tw {
 
 /// Fails with SDL's own account of what went wrong.
@@ -19,6 +21,8 @@ public:
     };
     struct Page {
         PixelRect area;
+        /// Null on most renderers. It outlives the texture, whose end makes the renderer's context the current one.
+        std::unique_ptr<GlBlitter> blitter;
         std::unique_ptr<SDL_Texture, DestroyTexture> texture;
     };
 

@@ -58,6 +58,7 @@ void QuadDrawer::add(Quad quad) {
     quad.corner += corner_;
     quad.source = quad.source.moved(page_->area.corner() * -1);
     if (software_) return copy(quad);
+    if (blit(quad)) return;
     add_to_mesh(quad);
     if (vertices_.size() == mesh_vertices) draw_mesh();
 }
@@ -72,6 +73,15 @@ void QuadDrawer::copy(const Quad& quad) {
     SDL_SetTextureColorMod(page_->texture.get(), quad.tint.r, quad.tint.g, quad.tint.b);
     SDL_SetTextureAlphaMod(page_->texture.get(), quad.tint.a);
     all_drawn_ &= sdl::succeeded(sdl::copy(renderer_, page_->texture.get(), from, to, flip));
+}
+
+bool QuadDrawer::blit(const Quad& quad) {
+    if (!page_->blitter || blend_ != SDL_BLENDMODE_NONE || !quad.is_plain_copy()) return false;
+    const auto whole = [](double at) { return static_cast<int>(std::clamp(at, -1e7, 1e7)); };
+    const Pixel corner{whole(quad.corner.x), whole(quad.corner.y)};
+    if (quad.corner != ScreenPoint{1.0 * corner.x, 1.0 * corner.y}) return false;
+    draw_mesh();
+    return page_->blitter->copy(quad.source, corner);
 }
 
 void QuadDrawer::add_to_mesh(const Quad& quad) {

@@ -21,6 +21,7 @@ private:
     void use(const DevicePicture::Page& page);
     void add(Quad quad);
     void copy(const Quad& quad);
+    [[nodiscard]] bool blit(const Quad& quad);
     void add_to_mesh(const Quad& quad);
     void draw_mesh();
 

@@ -36,6 +36,11 @@ struct Quad {
 
     /// Whether its sides follow the screen's axes.
     [[nodiscard]] bool upright() const { return (across.y == 0 && down.x == 0) || (across.x == 0 && down.y == 0); }
+    /// Whether it is neither scaled, flipped, turned nor tinted.
+    [[nodiscard]] bool is_plain_copy() const {
+        return tint == white && across == ScreenPoint{1.0 * source.width, 0} &&
+               down == ScreenPoint{0, 1.0 * source.height};
+    }
     [[nodiscard]] ScreenRect box() const {
         return {corner.x + std::min(0.0, across.x) + std::min(0.0, down.x),
                 corner.y + std::min(0.0, across.y) + std::min(0.0, down.y), std::abs(across.x) + std::abs(down.x),

@@ -37,6 +37,16 @@ inline int largest_texture(SDL_Renderer* renderer) {
     return static_cast<int>(
         SDL_GetNumberProperty(SDL_GetRendererProperties(renderer), SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, 0));
 }
+/// Whether the program has had the renderer scale what it draws, in size or in colour.
+inline bool is_scaled(SDL_Renderer* renderer) {
+    SDL_FPoint scale{1, 1};
+    float color_scale = 1;
+    SDL_RendererLogicalPresentation presentation{};
+    SDL_GetRenderScale(renderer, &scale.x, &scale.y);
+    SDL_GetRenderColorScale(renderer, &color_scale);
+    SDL_GetRenderLogicalPresentation(renderer, nullptr, nullptr, &presentation);
+    return scale.x != 1 || scale.y != 1 || color_scale != 1 || presentation != SDL_LOGICAL_PRESENTATION_DISABLED;
+}
 
 inline SDL_FColor vertex_color(Color color) {
     const auto share = [](int channel) { return static_cast<float>(channel) / 255; };
@@ -89,6 +99,11 @@ inline SDL_RendererInfo info_of(SDL_Renderer* renderer) {
 inline std::string_view name_of(SDL_Renderer* renderer) { return info_of(renderer).name; }
 inline int largest_texture(SDL_Renderer* renderer) {
     return SDL_min(info_of(renderer).max_texture_width, info_of(renderer).max_texture_height);
+}
+inline bool is_scaled(SDL_Renderer* renderer) {
+    SDL_FPoint scale{1, 1};
+    SDL_RenderGetScale(renderer, &scale.x, &scale.y);
+    return scale.x != 1 || scale.y != 1;
 }
 
 inline SDL_Color vertex_color(Color color) { return {color.r, color.g, color.b, color.a}; }
