@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(tilewalk VERSION 0.1.0 DESCRIPTION "Turns a Tiled map into a world you can walk in" LANGUAGES CXX)
 
 set(tilewalk_all_parts base path collide image map tiled level nav check world save net draw raster sdl view player)

@@ -1,6 +1,7 @@
 #include "cell_info.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/nav/explain.hpp>
@@ -34,7 +35,7 @@ Result<Answer> report_cell(const MapFlags& flags, std::string_view place, bool j
         print_json(answer);
         return Answer::yes;
     }
-    print_line(fmt::format("The hero {} stand on {},{}.", fits ? "can" : "cannot", cell.x, cell.y));
+    print_line(std::format("The hero {} stand on {},{}.", fits ? "can" : "cannot", cell.x, cell.y));
     for (const std::string& reason : reasons) print_line("  " + reason);
     return Answer::yes;
 }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <format>
+#include <print>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -58,7 +59,7 @@ public:
         on_ = is_terminal(stdout) && (refusal == nullptr || *refusal == '\0');
     }
     std::string operator()(const char* style, std::string_view text) const {
-        return on_ ? fmt::format("\x1b[{}m{}\x1b[0m", style, printable(text)) : printable(text);
+        return on_ ? std::format("\x1b[{}m{}\x1b[0m", style, printable(text)) : printable(text);
     }
 
 private:
@@ -69,19 +70,19 @@ void print_report_as_text(const CheckReport& report) {
     const Ink ink;
     for (const Fault& fault : report.faults) {
         std::string place = to_utf8(fault.file);
-        if (fault.line > 0) place += fmt::format(":{}", fault.line);
-        if (fault.cell) place += fmt::format(" at {},{}", fault.cell->x, fault.cell->y);
-        fmt::print("{}: {}: {} {}\n  {}\n", ink(Ink::bold, place),
-                   ink(fault.severity == Severity::error ? Ink::red : Ink::yellow, to_string(fault.severity)),
-                   printable(fault.message), ink(Ink::faint, fmt::format("[{}]", to_string(fault.kind))),
-                   ink(Ink::faint, "mend: " + fault.mend));
+        if (fault.line > 0) place += std::format(":{}", fault.line);
+        if (fault.cell) place += std::format(" at {},{}", fault.cell->x, fault.cell->y);
+        std::println("{}: {}: {} {}\n  {}", ink(Ink::bold, place),
+                     ink(fault.severity == Severity::error ? Ink::red : Ink::yellow, to_string(fault.severity)),
+                     printable(fault.message), ink(Ink::faint, std::format("[{}]", to_string(fault.kind))),
+                     ink(Ink::faint, "mend: " + fault.mend));
     }
     const std::string found = report.faults.empty()
                                   ? "No faults"
-                                  : fmt::format("{} and {}", counted(count_of(Severity::error, report), "error"),
+                                  : std::format("{} and {}", counted(count_of(Severity::error, report), "error"),
                                                 counted(count_of(Severity::warning, report), "warning"));
-    const std::string silenced = report.silenced > 0 ? fmt::format(" ({} silenced)", report.silenced) : "";
-    print_line(fmt::format("{} in {}{}.", found, counted(std::ssize(report.maps), "map"), silenced));
+    const std::string silenced = report.silenced > 0 ? std::format(" ({} silenced)", report.silenced) : "";
+    print_line(std::format("{} in {}{}.", found, counted(std::ssize(report.maps), "map"), silenced));
 }
 
 Result<CheckReport> check_with_progress(const std::vector<std::filesystem::path>& named,

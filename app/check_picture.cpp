@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <format>
 #include <set>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/nav/explain.hpp>
@@ -68,7 +67,7 @@ Result<> save_check_picture(const CheckReport& report, const std::vector<std::fi
     for (const std::filesystem::path& map : maps_to_draw(report, named)) {
         if (grounds.size() == most_maps_drawn) {
             print_message(
-                fmt::format("the picture shows only the first {} maps; name a map to see it", most_maps_drawn));
+                std::format("the picture shows only the first {} maps; name a map to see it", most_maps_drawn));
             break;
         }
         Result<ReachableGround> read = report.reachable_ground(map);

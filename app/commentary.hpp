@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/player/player.hpp>
@@ -20,7 +20,7 @@ public:
         print_warnings(world.levels(), std::exchange(maps_seen_, world.levels().size()));
         if (event.actor != player.hero()) return;
         const Actor& hero = *world.actor(event.actor);
-        const std::string cell = fmt::format("{},{}", hero.cell.x, hero.cell.y);
+        const std::string cell = std::format("{},{}", hero.cell.x, hero.cell.y);
         switch (event.type) {
             case EventType::arrived: return print_message("arrived at " + cell);
             case EventType::displaced:

@@ -1,5 +1,7 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include <format>
+
+#include <tilewalk/base/text.hpp>
 
 #include "usage.hpp"
 
@@ -22,29 +24,29 @@ std::string shell_word(std::string_view text) { return '"' + backslashed(text, "
 std::string bash_value(const Parameter& parameter) {
     if (parameter.takes_file()) return "compopt -o default";
     if (parameter.choices.empty()) return ":";
-    return fmt::format(R"(words="{}"{})", fmt::join(parameter.choices, " "),
+    return std::format(R"(words="{}"{})", joined(parameter.choices, " "),
                        parameter.list ? " head=${word%\"${word##*,}\"}" : "");
 }
 
 std::string bash_case(std::string_view name, const Usage& usage, std::string_view operand) {
-    std::string text = fmt::format("    {})\n        case $before:$word in\n", name);
+    std::string text = std::format("    {})\n        case $before:$word in\n", name);
     std::vector<std::string> names;
     for (const Parameter& flag : usage.flags) {
         names.insert(names.end(), flag.names.begin(), flag.names.end());
         if (flag.value.empty()) continue;
-        text += fmt::format("        {}:*) {} ;;\n", fmt::join(flag.names, ":* | "), bash_value(flag));
+        text += std::format("        {}:*) {} ;;\n", joined(flag.names, ":* | "), bash_value(flag));
     }
-    return text + fmt::format("        *:-*) words=\"{}\" ;;\n        *) {} ;;\n        esac\n        ;;\n",
-                              fmt::join(names, " "), operand);
+    return text + std::format("        *:-*) words=\"{}\" ;;\n        *) {} ;;\n        esac\n        ;;\n",
+                              joined(names, " "), operand);
 }
 
 std::string zsh_value(const Parameter& parameter) {
     const std::string label = backslashed(parameter.value, ":");
     if (parameter.takes_file()) return label + ":_files";
     if (parameter.choices.empty()) return label + ": ";
-    const auto choices = fmt::join(parameter.choices, " ");
-    return parameter.list ? fmt::format("{}:_sequence compadd - {}", label, choices)
-                          : fmt::format("{}:({})", label, choices);
+    const auto choices = joined(parameter.choices, " ");
+    return parameter.list ? std::format("{}:_sequence compadd - {}", label, choices)
+                          : std::format("{}:({})", label, choices);
 }
 
 /// The words that tell `_arguments` of the flags and operands, each on a line that continues the one before.
@@ -63,15 +65,15 @@ std::string zsh_specifications(const Usage& usage) {
 }
 
 std::string fish_line(std::string_view condition, const Parameter& parameter) {
-    std::string line = fmt::format("complete -c tilewalk -n {}", shell_word(condition));
+    std::string line = std::format("complete -c tilewalk -n {}", shell_word(condition));
     for (const std::string& name : parameter.names) {
         line += name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
     }
     if (!parameter.names.empty() && !parameter.value.empty()) line += parameter.takes_file() ? " -r" : " -x";
     if (parameter.takes_file()) line += " -F";
     if (!parameter.choices.empty()) {
-        const auto choices = fmt::join(parameter.choices, " ");
-        line += parameter.list ? fmt::format(" -a '(__fish_append , {})'", choices) : fmt::format(" -a '{}'", choices);
+        const auto choices = joined(parameter.choices, " ");
+        line += parameter.list ? std::format(" -a '(__fish_append , {})'", choices) : std::format(" -a '{}'", choices);
     }
     return line + " -d " + shell_word(parameter.help) + '\n';
 }
@@ -85,7 +87,7 @@ std::string bash_completion(const Usage& program) {
         names.push_back(command.name);
         cases += bash_case(command.name, command, command.operands.empty() ? ":" : bash_value(command.operands.back()));
     }
-    cases += bash_case("''", program, fmt::format(R"(words="{}")", fmt::join(names, " ")));
+    cases += bash_case("''", program, std::format(R"(words="{}")", joined(names, " ")));
     return R"(_tilewalk() {
     local word=$2 before=$3 command='' words='' head=''
     ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
@@ -108,9 +110,9 @@ std::string zsh_completion(const Usage& program) {
     std::string cases;
     for (const Usage& command : program.commands) {
         summaries += "    " + shell_word(command.name + ':' + command.summary) + '\n';
-        cases += fmt::format("argument:{})\n    _arguments -S{}\n    ;;\n", command.name, zsh_specifications(command));
+        cases += std::format("argument:{})\n    _arguments -S{}\n    ;;\n", command.name, zsh_specifications(command));
     }
-    return fmt::format(R"(#compdef tilewalk
+    return std::format(R"(#compdef tilewalk
 local curcontext=$curcontext state state_descr line
 local -A opt_args
 local -a subcommands=(

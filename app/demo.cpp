@@ -1,8 +1,7 @@
 #include "demo.hpp"
 
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace tw {
 
@@ -29,16 +28,16 @@ std::string pick_up(World& world, ActorId hero, PlaceableId key) {
     const std::string name = world.placeable(key)->object.name;
     world.set_property(hero, name, {true});
     world.remove(key);
-    return fmt::format("You pick up the {}.", name);
+    return std::format("You pick up the {}.", name);
 }
 
 std::string try_lock(World& world, ActorId hero, PlaceableId id) {
     const Properties properties = world.placeable(id)->object.properties;
     const std::string key = properties.get("key", "");
-    if (!world.actor(hero)->properties.get(key, false)) return fmt::format("It is locked. You need the {}.", key);
+    if (!world.actor(hero)->properties.get(key, false)) return std::format("It is locked. You need the {}.", key);
     world.set_locked(id, false);
     world.use(hero, id);
-    return fmt::format("The {} fits! {}", key, properties.get("description", ""));
+    return std::format("The {} fits! {}", key, properties.get("description", ""));
 }
 
 bool is_over_water(const Level& level, const WorldRect& area) {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/base/text.hpp>
@@ -25,7 +24,7 @@ Result<Size> take_map_header(std::span<const WordLine>& lines, const std::filesy
         if (key == "map") {
             if (size.area() == 0) return fail("`width` and `height` must come before `map`", file, number);
             if (size.area() > limits::map_cells) {
-                return fail(fmt::format("the map has more than {} cells", limits::map_cells), file, number);
+                return fail(std::format("the map has more than {} cells", limits::map_cells), file, number);
             }
             lines = lines.subspan(1);
             return size;
@@ -35,7 +34,7 @@ Result<Size> take_map_header(std::span<const WordLine>& lines, const std::filesy
             return fail("expected `type`, `height`, `width` or `map`, as a Moving AI map begins", file, number);
         }
         const int value = words.size() == 2 ? parse_int(words[1]).value_or(0) : 0;
-        if (value <= 0) return fail(fmt::format("`{}` needs one whole number above 0", key), file, number);
+        if (value <= 0) return fail(std::format("`{}` needs one whole number above 0", key), file, number);
         (key == "width" ? size.width : size.height) = value;
     }
     return fail("there is no line `map`, so this is not a Moving AI map", file);
@@ -54,13 +53,13 @@ Result<CostRaster> read_moving_ai(const std::filesystem::path& file) {
     const Result<Size> size = take_map_header(rows, file);
     if (!size) return fail(size.error());
     if (std::ssize(rows) != size->height) {
-        return fail(fmt::format("the height is {}, but there are {} rows", size->height, rows.size()), file,
+        return fail(std::format("the height is {}, but there are {} rows", size->height, rows.size()), file,
                     lines->back().number);
     }
     CostRaster raster{.size = *size};
     for (const auto& [number, words] : rows) {
         if (words.size() != 1 || std::ssize(words[0]) != size->width) {
-            return fail(fmt::format("a row must be {} letters with no spaces", size->width), file, number);
+            return fail(std::format("a row must be {} letters with no spaces", size->width), file, number);
         }
         for (const char letter : words[0]) {
             const std::optional<Cost> cost = cost_of_letter(letter);
@@ -87,14 +86,14 @@ bool is_grid_file(const std::filesystem::path& file) {
 }
 
 Result<CostRaster> read_grid_file(const std::filesystem::path& file) {
-    return extension_of(file) == ".map" ? read_moving_ai(file) : load_image(file).map(raster_of_image);
+    return extension_of(file) == ".map" ? read_moving_ai(file) : load_image(file).transform(raster_of_image);
 }
 
 Result<Grid> make_grid(const CostRaster& raster, Topology topology) {
     const CellRect bounds{0, 0, raster.size.width, raster.size.height};
     Result<Grid> grid = Grid::create({.bounds = bounds, .topology = topology, .fill = Cost::blocked()});
     if (!grid) return grid;
-    return grid->set_costs(bounds, raster.costs).map([&] { return std::move(*grid); });
+    return grid->set_costs(bounds, raster.costs).transform([&] { return std::move(*grid); });
 }
 
 }  // namespace tw::app

@@ -1,6 +1,7 @@
 #include "info_command.hpp"
 
-#include <fmt/format.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -16,7 +17,7 @@ std::string summary_of(const Tileset& tileset) {
     const auto count = tileset.image ? tileset.id_count() : static_cast<int>(tileset.tiles.size());
     const std::string tiles = count ? counted(*count, "tile") : "tiles";
     if (!tileset.image) return tiles + ", each with its own picture";
-    return fmt::format("{} of {}x{} from {}", tiles, tileset.tile_size.width, tileset.tile_size.height,
+    return std::format("{} of {}x{} from {}", tiles, tileset.tile_size.width, tileset.tile_size.height,
                        tileset.image->file.empty() ? "an embedded picture" : to_utf8(tileset.image->file.filename()));
 }
 
@@ -28,7 +29,7 @@ std::string summary_of(const Layer& layer) {
 }
 
 void print_row(std::string_view name, std::string_view summary) {
-    print_line(fmt::format("  {:<24} {}", name, summary));
+    print_line(std::format("  {:<24} {}", name, summary));
 }
 
 void print_properties(const Properties& properties) {
@@ -39,14 +40,14 @@ void print_properties(const Properties& properties) {
 void print_summary(const Map& map) {
     const Projection& grid = map.projection;
     const CellRect cells = map.bounds();
-    const std::string extent = fmt::format("{}x{} cells", cells.width, cells.height);
+    const std::string extent = std::format("{}x{} cells", cells.width, cells.height);
     print_line(
-        fmt::format("{}: {} map, {}, each {}x{} pixels", to_utf8(map.file), to_string(grid.orientation),
-                    map.infinite ? fmt::format("infinite, using {} from ({}, {})", extent, cells.x, cells.y) : extent,
+        std::format("{}: {} map, {}, each {}x{} pixels", to_utf8(map.file), to_string(grid.orientation),
+                    map.infinite ? std::format("infinite, using {} from ({}, {})", extent, cells.x, cells.y) : extent,
                     grid.tile_size.width, grid.tile_size.height));
     if (!map.tilesets.empty()) print_line("Tilesets");
     for (const auto& [first_gid, tileset] : map.tilesets) {
-        print_row(tileset->name, fmt::format("{}, first id {}", summary_of(*tileset), first_gid));
+        print_row(tileset->name, std::format("{}, first id {}", summary_of(*tileset), first_gid));
     }
     if (!map.layers.empty()) print_line("Layers, from the bottom up");
     for (const Layer& layer : map.layers) {
@@ -58,17 +59,17 @@ void print_summary(const Map& map) {
 }
 
 void print_summary(const WorldFile& world) {
-    print_line(fmt::format("{}: world of {}", to_utf8(world.file), counted(std::ssize(world.maps), "map")));
+    print_line(std::format("{}: world of {}", to_utf8(world.file), counted(std::ssize(world.maps), "map")));
     for (const auto& [file, area] : world.maps) {
-        const std::string size = area.empty() ? "" : fmt::format("{}x{} pixels ", area.width, area.height);
+        const std::string size = area.empty() ? "" : std::format("{}x{} pixels ", area.width, area.height);
         print_row(to_utf8(file.lexically_proximate(world.file.parent_path())),
-                  fmt::format("{}at ({}, {})", size, area.x, area.y));
+                  std::format("{}at ({}, {})", size, area.x, area.y));
     }
     print_properties(world.properties);
 }
 
 void print_summary(const Tileset& tileset) {
-    print_line(fmt::format("{}: tileset {}, {}", to_utf8(tileset.file), tileset.name, summary_of(tileset)));
+    print_line(std::format("{}: tileset {}, {}", to_utf8(tileset.file), tileset.name, summary_of(tileset)));
     print_properties(tileset.properties);
 }
 

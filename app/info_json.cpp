@@ -1,8 +1,8 @@
 #include "info_json.hpp"
 
 #include <array>
+#include <format>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -24,7 +24,7 @@ struct Describe {
         return list;
     }
     InfoJson operator()(Color color) const {
-        return fmt::format("#{:02x}{:02x}{:02x}{:02x}", color.a, color.r, color.g, color.b);
+        return std::format("#{:02x}{:02x}{:02x}{:02x}", color.a, color.r, color.g, color.b);
     }
     InfoJson operator()(const std::filesystem::path& file) const { return to_utf8(file); }
     InfoJson operator()(ObjectRef object) const { return object.id; }

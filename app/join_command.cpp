@@ -1,6 +1,7 @@
 #include "join_command.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/stopwatch.hpp>
@@ -37,7 +38,7 @@ Result<LevelSet> open_copy_of(const Origin& servers, MapFlags flags) {
     WorldOptions demo{.maps = std::move(*maps)};
     const std::filesystem::path file = set_up_demo(demo);
     if (servers.map.filename() == file.filename()) return LevelSet::open(file, demo.maps);
-    return fail(fmt::format("the server runs \"{}\": give your copy of it as MAP", to_utf8(servers.map)));
+    return fail(std::format("the server runs \"{}\": give your copy of it as MAP", to_utf8(servers.map)));
 }
 
 Result<net::Client> connect(const JoinOptions& options) {
@@ -53,7 +54,7 @@ Result<> give_first_order(Player& player, const JoinOptions& options) {
     World& world = player.world();
     const PlaceableId thing = world.find_placeable(options.use, world.actor(player.hero())->at.map);
     return thing ? world.use(player.hero(), thing)
-                 : fail(fmt::format("the hero's map has no \"{}\" to use", options.use));
+                 : fail(std::format("the hero's map has no \"{}\" to use", options.use));
 }
 
 /// Runs in real time, until the player has finished or `done` says so.

@@ -1,9 +1,10 @@
+#include <format>
 #include <functional>
+#include <print>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <tilewalk/base/text.hpp>
 #include <tilewalk/view/overlays.hpp>
 
 #include "check_command.hpp"
@@ -84,7 +85,7 @@ void add_ticks(CLI::App& command, std::optional<std::int64_t>& ticks) {
 CLI::Validator overlay_names() {
     std::vector<std::string_view> names(overlay_count);
     for (int i = 0; i < overlay_count; ++i) names[i] = to_string(static_cast<Overlay>(i));
-    return CLI::Validator().description(fmt::format("{{{}}}", fmt::join(names, ",")));
+    return CLI::Validator().description(std::format("{{{}}}", joined(names, ",")));
 }
 
 void add_play(CLI::App& app, Command& chosen) {
@@ -268,7 +269,7 @@ Usage describe(const CLI::App& app) {
 void add_descriptions(CLI::App& app, Command& chosen) {
     const auto print = [&app, &chosen](std::string (*write)(const Usage&)) {
         chosen = [&app, write] {
-            fmt::print("{}", write(describe(app)));
+            std::print("{}", write(describe(app)));
             return Answer::yes;
         };
     };
@@ -289,8 +290,8 @@ std::string no_command(const CLI::App& app) {
     std::vector<std::string> names;
     for (const Usage& command : describe(app).commands) names.push_back(command.name);
     const std::vector<std::string> words = app.remaining();
-    return fmt::format("{}: the commands are {}", words.empty() ? "name a command" : words.front() + " is no command",
-                       fmt::join(names, ", "));
+    return std::format("{}: the commands are {}", words.empty() ? "name a command" : words.front() + " is no command",
+                       joined(names, ", "));
 }
 
 int run(int argc, char** argv) {

@@ -1,6 +1,7 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <format>
+
+#include <tilewalk/base/text.hpp>
 #include <tilewalk/player/input.hpp>
 
 #include "usage.hpp"
@@ -8,14 +9,14 @@
 namespace tw::app {
 namespace {
 
-constexpr std::string_view man_template = R"(.TH TILEWALK 1 "" "tilewalk {version}" "User Commands"
+constexpr std::string_view man_template = R"(.TH TILEWALK 1 "" "tilewalk {0}" "User Commands"
 .nh
 .ad l
 .SH NAME
 tilewalk \- turn a Tiled map into a world you can walk in
 .SH SYNOPSIS
 .nf
-{synopsis}.fi
+{1}.fi
 .SH DESCRIPTION
 .B tilewalk
 plays, draws, checks and serves the maps that the Tiled editor saves, as XML or JSON, and finds the cheapest routes on them.
@@ -28,11 +29,11 @@ use a built-in demo.
 .PP
 Results go to standard output, and messages to standard error.
 .SH OPTIONS
-{options}.SH COMMANDS
-{commands}.SH KEYS
+{2}.SH COMMANDS
+{3}.SH KEYS
 In a window:
 .PD 0
-{keys}.PD
+{4}.PD
 .SH EXIT STATUS
 .TP
 .B 0
@@ -119,17 +120,17 @@ std::string man_synopsis(const Usage& command) {
 std::string man_entry(const Parameter& parameter) {
     std::vector<std::string> names(parameter.names.size());
     std::ranges::transform(parameter.names, names.begin(), roff_bold);
-    std::string text = fmt::format(".TP\n{}", fmt::join(names, ", "));
+    std::string text = std::format(".TP\n{}", joined(names, ", "));
     if (!parameter.value.empty()) text += (names.empty() ? "" : " ") + roff_italic(parameter.value);
     text += '\n' + roff(parameter.help) + ".\n";
     if (parameter.choices.size() > 2)
-        text += roff(fmt::format("The choices are {}.\n", fmt::join(parameter.choices, ", ")));
+        text += roff(std::format("The choices are {}.\n", joined(parameter.choices, ", ")));
     if (!parameter.variable.empty()) text += "The default is in " + roff_bold(parameter.variable) + ".\n";
     return text;
 }
 
 std::string man_section(const Usage& command) {
-    std::string text = fmt::format(".SS {}\n{}.\n", roff(command.name), roff(command.summary));
+    std::string text = std::format(".SS {}\n{}.\n", roff(command.name), roff(command.summary));
     if (!command.footer.empty()) text += roff(command.footer) + '\n';
     for (const Parameter& operand : command.operands) text += man_entry(operand);
     for (const Parameter& flag : command.flags) {
@@ -151,9 +152,8 @@ std::string man_page(const Usage& program) {
     for (const Parameter& flag : program.flags) options += man_entry(flag);
     std::string keys;
     for (const auto& [key, meaning] : key_help())
-        keys += fmt::format(".TP 16\n{}\n{}\n", roff_bold(key), roff(meaning));
-    return fmt::format(man_template, fmt::arg("version", TILEWALK_VERSION), fmt::arg("synopsis", synopsis),
-                       fmt::arg("options", options), fmt::arg("commands", commands), fmt::arg("keys", keys));
+        keys += std::format(".TP 16\n{}\n{}\n", roff_bold(key), roff(meaning));
+    return std::format(man_template, TILEWALK_VERSION, synopsis, options, commands, keys);
 }
 
 }  // namespace tw::app

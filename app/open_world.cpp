@@ -77,7 +77,7 @@ Result<> add_crowd(World& world, Place centre, int count) {
 }
 
 Result<> load_save(World& world, const std::filesystem::path& file) {
-    return restore_from_file(world, file).map([](const Restored& restored) {
+    return restore_from_file(world, file).transform([](const Restored& restored) {
         for (const std::filesystem::path& map : restored.changed_maps)
             print_message(to_utf8(map) + " has changed since the save");
         print_warnings(restored.misfits);

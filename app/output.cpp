@@ -1,6 +1,8 @@
 #include "output.hpp"
 
-#include <fmt/core.h>
+#include <format>
+#include <print>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -8,7 +10,7 @@
 namespace tw::app {
 
 std::string counted(std::int64_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+    return std::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
 Result<> check_png_name(std::string_view name) {
@@ -18,12 +20,12 @@ Result<> check_png_name(std::string_view name) {
 }
 
 void print_json(const nlohmann::ordered_json& value) {
-    fmt::print("{}\n", value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
+    std::println("{}", value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
 }
 
-void print_line(std::string_view text) { fmt::print("{}\n", printable(text)); }
+void print_line(std::string_view text) { std::println("{}", printable(text)); }
 
-void print_message(std::string_view text) { fmt::print(stderr, "tilewalk: {}\n", printable(text)); }
+void print_message(std::string_view text) { std::println(stderr, "tilewalk: {}", printable(text)); }
 
 void print_warnings(std::span<const Error> warnings) {
     for (const Error& warning : warnings) print_message("warning: " + warning.message());

@@ -1,6 +1,7 @@
 #include "path_command.hpp"
 
-#include <fmt/format.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -38,11 +39,11 @@ void print_as_text(const Answered& answer) {
     if (!answer.journey.found()) return print_line("no route");
     std::size_t steps = 0;
     for (const Leg& leg : answer.journey.legs) steps += leg.cells.size() - 1;
-    print_line(fmt::format("cost {}, {}", std::round(answer.journey.cost * 1e4) / 1e4,
+    print_line(std::format("cost {}, {}", std::round(answer.journey.cost * 1e4) / 1e4,
                            counted(static_cast<std::int64_t>(steps), "step")));
     for (const Leg& leg : answer.journey.legs) {
         std::string line = answer.files[static_cast<std::size_t>(leg.map)] + ":";
-        for (const Cell cell : leg.cells) line += fmt::format(" {},{}", cell.x, cell.y);
+        for (const Cell cell : leg.cells) line += std::format(" {},{}", cell.x, cell.y);
         print_line(line);
     }
 }
@@ -91,7 +92,7 @@ Result<Place> starting_place(Navigator& navigator, std::string_view text, const 
 void note_if_solid(Navigator& navigator, Place place, const Mover& mover) {
     const Result<const NavGrid*> nav = navigator.grid(place.map, mover);
     if (!nav || (*nav)->open(place.cell)) return;
-    print_message(fmt::format("nobody can stand on {},{}: {}", place.cell.x, place.cell.y,
+    print_message(std::format("nobody can stand on {},{}: {}", place.cell.x, place.cell.y,
                               explain_for((*nav)->level(), mover, place.cell).front()));
 }
 
@@ -128,7 +129,7 @@ Result<Grid> scenario_grid(const PathOptions& options) {
     if (is_grid_file(file)) return load_grid(file, options);
     return open_levels(options.map).and_then([](const LevelSet& levels) {
         print_warnings(levels);
-        return NavGrid::create(levels[MapId{}], levels.rules().hero.mover).map([](NavGrid nav) {
+        return NavGrid::create(levels[MapId{}], levels.rules().hero.mover).transform([](NavGrid nav) {
             return std::move(nav).take_grid();
         });
     });
@@ -147,7 +148,7 @@ Result<Answer> run_path(const PathOptions& options) {
     }
     if (options.from.empty() || options.to.empty())
         return fail("path needs --from and --to, or --scenario (see --help)");
-    return (grid_file ? route_on_grid_file(options) : route_on_maps(options)).map([&](const Answered& answer) {
+    return (grid_file ? route_on_grid_file(options) : route_on_maps(options)).transform([&](const Answered& answer) {
         options.json ? print_as_json(answer) : print_as_text(answer);
         return answer.journey.found() ? Answer::yes : Answer::no;
     });

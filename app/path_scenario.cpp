@@ -1,8 +1,8 @@
 #include "path_scenario.hpp"
 
+#include <format>
 #include <iterator>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/stopwatch.hpp>
@@ -66,14 +66,14 @@ void print_run_as_json(const ScenarioRun& run, bool with_cells) {
 
 void print_run_as_text(const ScenarioRun& run, bool with_cells) {
     for (const Route& route : with_cells ? std::span(run.routes) : std::span<const Route>()) {
-        std::string line = route.found() ? fmt::format("cost {:.4f}:", route.cost) : "no route";
-        for (const Cell cell : route.cells) fmt::format_to(std::back_inserter(line), " {},{}", cell.x, cell.y);
+        std::string line = route.found() ? std::format("cost {:.4f}:", route.cost) : "no route";
+        for (const Cell cell : route.cells) std::format_to(std::back_inserter(line), " {},{}", cell.x, cell.y);
         print_line(line);
     }
-    print_line(fmt::format("queries: {}, of which {} found a route", run.routes.size(),
+    print_line(std::format("queries: {}, of which {} found a route", run.routes.size(),
                            std::ranges::count_if(run.routes, &Route::found)));
-    print_line(fmt::format("time a query, edits included: mean {:.1f} us, worst {:.1f} us", run.mean_us(), run.max_us));
-    print_line(fmt::format("preparation: {:.1f} ms; memory: {:.1f} MB", run.prepare_us / 1000,
+    print_line(std::format("time a query, edits included: mean {:.1f} us, worst {:.1f} us", run.mean_us(), run.max_us));
+    print_line(std::format("preparation: {:.1f} ms; memory: {:.1f} MB", run.prepare_us / 1000,
                            static_cast<double>(run.memory_bytes) / 1e6));
 }
 

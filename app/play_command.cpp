@@ -1,8 +1,8 @@
 #include "play_command.hpp"
 
 #include <algorithm>
+#include <format>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/draft_file.hpp>
@@ -27,7 +27,7 @@ Result<> show_overlays(Player& player, const std::vector<std::string>& names) {
     for (const std::string& name : names) {
         const auto found = std::ranges::find_if(known, [&](std::string_view each) { return same_name(each, name); });
         if (found == known.end())
-            return fail(fmt::format("--overlay {}: the overlays are {}", name, fmt::join(known, ", ")));
+            return fail(std::format("--overlay {}: the overlays are {}", name, joined(known, ", ")));
         player.overlays().show(static_cast<Overlay>(found - known.begin()), true);
     }
     return {};

@@ -1,6 +1,7 @@
 #include "play_outcome.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -15,14 +16,14 @@ void print_outcome(const World& world, ActorId hero, bool json, const nlohmann::
     const std::string map = to_utf8(level.map().file);
     if (!json) {
         return print_line(
-            fmt::format("after {} the hero is at {},{} of {}", counted(world.tick(), "tick"), cell.x, cell.y, map));
+            std::format("after {} the hero is at {},{} of {}", counted(world.tick(), "tick"), cell.x, cell.y, map));
     }
     const MapPoint feet = to_map_point(at.position);
     nlohmann::ordered_json outcome{{"ticks", world.tick()},
                                    {"map", map},
                                    {"cell", {cell.x, cell.y}},
                                    {"feet", {feet.x, feet.y}},
-                                   {"state_hash", fmt::format("{:016x}", state_hash(world))}};
+                                   {"state_hash", std::format("{:016x}", state_hash(world))}};
     outcome.update(more);
     print_json(outcome);
 }

@@ -1,8 +1,7 @@
 #include "play_pictures.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/raster/rasterizer.hpp>
@@ -40,8 +39,8 @@ Result<> save_walk(const World& world, const std::vector<Place>& trail) {
     });
 
     std::filesystem::path file = "tilewalk-walk.png";
-    for (int number = 2; std::filesystem::exists(file); ++number) file = fmt::format("tilewalk-walk-{}.png", number);
-    return save_frame(view, world, file).map([&] {
+    for (int number = 2; std::filesystem::exists(file); ++number) file = std::format("tilewalk-walk-{}.png", number);
+    return save_frame(view, world, file).transform([&] {
         print_message("a picture of the walk is in " + to_utf8(identity_of(file)));
     });
 }

@@ -1,8 +1,7 @@
 #include "play_world.hpp"
 
+#include <format>
 #include <map>
-
-#include <fmt/format.h>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/check/check.hpp>
@@ -20,7 +19,7 @@ void print_matches(const Level& level) {
         if (match.rule.empty()) {
             found["objects"].push_back(counted(match.count, match.meaning));
         } else {
-            found[match.meaning].push_back(fmt::format("{} by {}", counted(match.count, match.unit), match.rule));
+            found[match.meaning].push_back(std::format("{} by {}", counted(match.count, match.unit), match.rule));
         }
     }
     if (!found.contains("solid")) {
@@ -29,7 +28,7 @@ void print_matches(const Level& level) {
             "or --rules");
     }
     for (const char* meaning : {"solid", "cost", "start", "objects"}) {
-        if (found.contains(meaning)) print_message(fmt::format("{}: {}", meaning, fmt::join(found[meaning], ", ")));
+        if (found.contains(meaning)) print_message(std::format("{}: {}", meaning, joined(found[meaning], ", ")));
     }
     for (const Fault& fault : check_names(level.map(), level.rules()))
         print_message(Error{fault.message, fault.file, fault.line}.message());
@@ -41,7 +40,7 @@ Result<ActorId> spawn_hero(World& world, const PlayOptions& options) {
     if (options.from.empty()) {
         const Cell cell = world.level().cells().cell_at(world.start().position);
         if (!existing && !world.level().marked_start())
-            print_message(fmt::format("the map has no start object, so the hero begins at {},{}", cell.x, cell.y));
+            print_message(std::format("the map has no start object, so the hero begins at {},{}", cell.x, cell.y));
         return existing ? existing : world.spawn(world.hero_def());
     }
     const Result<NamedPlace> named = find_place(world.navigator().levels(), options.from);
@@ -52,7 +51,7 @@ Result<ActorId> spawn_hero(World& world, const PlayOptions& options) {
     ActorDef hero = world.hero_def();
     hero.at = world.spot(named->place, mover);
     if (!existing) return world.spawn(hero);
-    return world.teleport(existing, hero.at).map([&] { return existing; });
+    return world.teleport(existing, hero.at).transform([&] { return existing; });
 }
 
 }  // namespace
@@ -63,7 +62,7 @@ Result<> send_hero(Player& player, std::string_view place) {
         .and_then([&](const NamedPlace& named) {
             return target_of(world.navigator(), named, *world.mover_of(player.hero()));
         })
-        .and_then([&](const Target& target) { return player.walk_to(target); });
+        .and_then([&](const Target& target) -> Result<> { return player.walk_to(target); });
 }
 
 Result<PlayedWorld> load_played_world(const PlayOptions& options) {

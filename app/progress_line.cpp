@@ -1,8 +1,8 @@
 #include "progress_line.hpp"
 
-#include <fmt/core.h>
-
 #ifdef _WIN32
+#include <print>
+
 #include <io.h>
 #else
 #include <unistd.h>
@@ -22,7 +22,7 @@ void ProgressLine::show(double share) {
     constexpr std::chrono::milliseconds moment{200};
     const int percent = static_cast<int>(share * 100);
     if (!on_terminal_ || percent == shown_percent_ || std::chrono::steady_clock::now() - began_ < moment) return;
-    fmt::print(stderr, "\r{} {:3}%", job_, percent);
+    std::print(stderr, "\r{} {:3}%", job_, percent);
     shown_percent_ = percent;
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <format>
 #include <set>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -42,7 +42,7 @@ public:
     }
     void warn_of_unmatched(std::string_view kind) const {
         for (const std::string& name : unmatched_)
-            print_message(fmt::format("warning: no {} is named \"{}\"", kind, name));
+            print_message(std::format("warning: no {} is named \"{}\"", kind, name));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "replay_command.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -49,7 +50,7 @@ Result<Answer> run_replay(const ReplayOptions& options) {
 
     const std::optional<Divergence>& divergence = replay->divergence();
     if (divergence)
-        print_message(fmt::format("the replay diverges at tick {}: {}", divergence->tick, divergence->cause.message()));
+        print_message(std::format("the replay diverges at tick {}: {}", divergence->tick, divergence->cause.message()));
     print_outcome(*world, actor_to_watch(*world), options.json,
                   {{"diverged_at", divergence ? nlohmann::ordered_json(divergence->tick) : nullptr}});
     return divergence ? Answer::no : Answer::yes;

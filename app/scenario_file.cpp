@@ -1,8 +1,7 @@
 #include "scenario_file.hpp"
 
+#include <format>
 #include <span>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/map/numbers.hpp>
@@ -17,20 +16,20 @@ using Words = std::span<const std::string>;
 Result<Cell> scenario_cell(Words words) {
     const std::optional<int> x = parse_int(words[0]);
     const std::optional<int> y = parse_int(words[1]);
-    if (!x || !y) return fail(fmt::format("`{} {}` is not a cell: it takes two whole numbers", words[0], words[1]));
+    if (!x || !y) return fail(std::format("`{} {}` is not a cell: it takes two whole numbers", words[0], words[1]));
     return Cell{*x, *y};
 }
 
 Result<Cost> scenario_cost(const std::string& word) {
     if (lower_case(word) == "blocked") return Cost::blocked();
     const std::optional<double> value = parse_real(word);
-    return value ? Cost::from(*value) : fail(fmt::format("the cost `{}` is neither a number nor `blocked`", word));
+    return value ? Cost::from(*value) : fail(std::format("the cost `{}` is neither a number nor `blocked`", word));
 }
 
 Result<ScenarioRow> scenario_edit(Words words) {
     if (words.size() != 4) return fail("an edit must be `set X Y COST`");
     return scenario_cell(words.subspan(1)).and_then([&](Cell cell) {
-        return scenario_cost(words[3]).map(
+        return scenario_cost(words[3]).transform(
             [&](Cost cost) { return ScenarioRow{.from = cell, .to = cell, .edit = cost}; });
     });
 }
@@ -42,7 +41,7 @@ Result<ScenarioRow> scenario_query(Words words) {
     }
     // Counted from the end, because the map's name may hold spaces.
     return scenario_cell(words.last(5)).and_then([&](Cell from) {
-        return scenario_cell(words.last(3)).map([&](Cell to) { return ScenarioRow{.from = from, .to = to}; });
+        return scenario_cell(words.last(3)).transform([&](Cell to) { return ScenarioRow{.from = from, .to = to}; });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "serve_command.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include <tilewalk/base/text.hpp>
@@ -24,8 +25,8 @@ Result<> resume_or_begin(World& world, const std::filesystem::path& save, int cr
     std::error_code unreadable;
     if (!std::filesystem::exists(save, unreadable))
         return add_crowd(world, {{}, world.level().cells().cell_at(world.start().position)}, crowd);
-    return load_save(world, save).map([&] {
-        print_message(fmt::format("resuming {} at tick {}", to_utf8(save), world.tick()));
+    return load_save(world, save).transform([&] {
+        print_message(std::format("resuming {} at tick {}", to_utf8(save), world.tick()));
     });
 }
 
@@ -34,7 +35,7 @@ void announce(net::Server& server, const net::Notice& notice) {
     if (notice.type == net::NoticeType::refused) print_message("a client was refused: " + notice.text);
     if (notice.type != net::NoticeType::joined && notice.type != net::NoticeType::left) return;
     const bool joined = notice.type == net::NoticeType::joined;
-    print_message(joined ? who + " joined" : fmt::format("{} left: {}", who, notice.text));
+    print_message(joined ? who + " joined" : std::format("{} left: {}", who, notice.text));
     for (const ActorId hero : server.heroes()) {
         if (hero != notice.hero) server.send(hero, who + (joined ? " has joined." : " has left."));
     }
@@ -91,7 +92,7 @@ Result<Answer> run_serve(const ServeOptions& options) {
         print_json(outcome);
     } else {
         print_line(
-            fmt::format("stopped at tick {}{}", world->tick(), save.empty() ? "" : ", and saved in " + to_utf8(save)));
+            std::format("stopped at tick {}{}", world->tick(), save.empty() ? "" : ", and saved in " + to_utf8(save)));
     }
     return Answer::yes;
 }

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
+#include <print>
 #include <string_view>
 #include <vector>
-
-#include <fmt/core.h>
 
 namespace tw::bench {
 
 /// Prints one result for scripts/bench to collect. Smaller figures are better; the case names its baseline.
 inline void report(std::string_view benchmark, std::string_view name, double ours, double baseline,
                    std::string_view unit) {
-    fmt::print("{}\t{}\t{}\t{}\t{}\n", benchmark, name, ours, baseline, unit);
+    std::println("{}\t{}\t{}\t{}\t{}", benchmark, name, ours, baseline, unit);
     std::fflush(stdout);
 }
 

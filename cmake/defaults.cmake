@@ -13,6 +13,9 @@ tilewalk_default(CMAKE_CXX_VISIBILITY_PRESET hidden)
 tilewalk_default(CMAKE_UNITY_BUILD ON)
 tilewalk_default(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# We use no modules, and CMake puts no file that it scans for them in a unit.
+tilewalk_default(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 if(PROJECT_IS_TOP_LEVEL)
     # The tests and examples ask which libraries were found.
     set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)

@@ -14,8 +14,6 @@ tilewalk_library(cli11 CLI11 PACKAGE CLI11 TARGET CLI11::CLI11 DEBIAN libcli11-d
 tilewalk_library(deflate libdeflate MODULES libdeflate DEBIAN libdeflate-dev VCPKG libdeflate)
 tilewalk_library(enet ENet MODULES libenet PACKAGE unofficial-enet TARGET unofficial::enet::enet
     DEBIAN libenet-dev VCPKG enet)
-tilewalk_library(expected tl::expected PACKAGE tl-expected TARGET tl::expected DEBIAN libexpected-dev VCPKG tl-expected)
-tilewalk_library(fmt fmt PACKAGE fmt TARGET fmt::fmt DEBIAN libfmt-dev VCPKG fmt)
 tilewalk_library(fontconfig fontconfig PACKAGE Fontconfig TARGET Fontconfig::Fontconfig
     DEBIAN libfontconfig-dev VCPKG fontconfig)
 tilewalk_library(freetype FreeType PACKAGE Freetype TARGET Freetype::Freetype DEBIAN libfreetype-dev VCPKG freetype)

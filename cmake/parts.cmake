@@ -2,7 +2,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/libraries.cmake)
 
 # The compiler settings of every target of ours. None of them reaches a program that links us.
 function(tilewalk_configure target)
-    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_features(${target} PUBLIC cxx_std_23)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Fused multiply-adds would round differently from one machine to the next.

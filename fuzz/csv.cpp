@@ -1,5 +1,6 @@
 // The input is a layer's CSV. The reader takes many values at once; here its answer is checked one value at a time.
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/map/numbers.hpp>
 
@@ -31,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (!std::ranges::all_of(text, is_xml_text)) return -1;
     const auto expected = read_plainly(text);
     const auto files = std::make_shared<tw::MemoryFiles>();
-    files->add("map", fmt::format(R"(<map width="{}" height="1" tilewidth="1" tileheight="1"><layer>)"
+    files->add("map", std::format(R"(<map width="{}" height="1" tilewidth="1" tileheight="1"><layer>)"
                                   R"(<data encoding="csv">{}</data></layer></map>)",
                                   expected ? std::ssize(*expected) : std::ranges::count(text, ',') + 1, text));
     const tw::Result<tw::Map> map = tw::load_map("map", {.files = files});

@@ -41,8 +41,8 @@ list(JOIN depends ", " CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS)
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libtilewalk-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SUGGESTS "cmake (>= 3.25), tilewalk")
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SUGGESTS "cmake (>= 4.4), tilewalk")
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
-    "The C++20 headers, static libraries and CMake package for loading and drawing\nmaps, collision, routes, saves and servers in a game of your own.")
+    "The C++23 headers, static libraries and CMake package for loading and drawing\nmaps, collision, routes, saves and servers in a game of your own.")
 
 include(CPack)

@@ -4,6 +4,8 @@ add_library(tilewalk_test_support STATIC support/main.cpp support/scratch_folder
 tilewalk_configure(tilewalk_test_support)
 target_include_directories(tilewalk_test_support PUBLIC .)
 target_compile_definitions(tilewalk_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# doctest uses __COUNTER__ and includes <ciso646>.
+target_compile_options(tilewalk_test_support PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions -Wno-cpp>)
 target_link_libraries(tilewalk_test_support PUBLIC doctest::doctest tilewalk::base)
 
 # Builds a target as one unoptimised unit: compiling a test takes longer than running it.

@@ -35,13 +35,13 @@ void write_game(test::ScratchFolder& folder, int maps) {
         int id = 0;
         for (const int to : {(map + 1) % maps, (map + maps - 1) % maps, map % 10 == 0 ? maps + map : map * 7 % maps}) {
             ++id;
-            warps += fmt::format(R"(<object id="{}" type="warp" x="{}" y="0" width="16" height="16"><properties>
+            warps += std::format(R"(<object id="{}" type="warp" x="{}" y="0" width="16" height="16"><properties>
 <property name="dest_map" value="map{}"/><property name="dest_x" value="1"/><property name="dest_y" value="1"/>
 </properties></object>)",
                                  id, id * 256, to);
         }
-        folder.write(fmt::format("map{}.tmx", map),
-                     fmt::format(R"(<map width="{0}" height="{0}" tilewidth="16" tileheight="16">
+        folder.write(std::format("map{}.tmx", map),
+                     std::format(R"(<map width="{0}" height="{0}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" source="tiles.tsx"/><layer name="ground"><data encoding="csv">{1}</data></layer>
 <objectgroup>{2}</objectgroup></map>)",
                                  side, ground_of(random), warps));

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <print>
 
 #include <tilewalk/save/save.hpp>
 
@@ -49,7 +50,7 @@ double mean(const Ticks& ticks) {
 /// The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
 void report_slowest(std::string_view name, Ticks ticks, const Ticks& again) {
     std::ranges::transform(ticks, again, ticks.begin(), [](double a, double b) { return std::min(a, b); });
-    report("crowd", fmt::format("{}: mean tick / slowest tick", name), mean(ticks), std::ranges::max(ticks), "ms");
+    report("crowd", std::format("{}: mean tick / slowest tick", name), mean(ticks), std::ranges::max(ticks), "ms");
 }
 
 struct Walking {
@@ -110,7 +111,7 @@ void report_saving(const CrowdScene& scene, double planning_ms) {
     std::string save;
     const double saving_ms = time_ms([&] { save = save_to_bytes(town.world).value(); });
     const double restoring_ms = time_ms([&] { restore_from_bytes(town.world, save).value(); });
-    report("crowd", fmt::format("saving them in {} kB / planning their routes", save.size() / 1000), saving_ms,
+    report("crowd", std::format("saving them in {} kB / planning their routes", save.size() / 1000), saving_ms,
            planning_ms, "ms");
     report("crowd", "restoring them / planning their routes", restoring_ms, planning_ms, "ms");
 }
@@ -138,6 +139,6 @@ void run() {
 }  // namespace tw::bench
 
 int main() try { tw::bench::run(); } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

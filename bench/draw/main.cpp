@@ -2,6 +2,7 @@
 /// Usage: bench_draw SHARED [RENDERER [CASE]], such as `opengl mana`.
 
 #include <functional>
+#include <print>
 #include <stdexcept>
 
 #include "race.hpp"
@@ -21,7 +22,8 @@ void report_scrolling(Race& race) {
 }
 
 void scroll(const Display& display, std::string name, const std::filesystem::path& file, double zoom) {
-    if (!std::filesystem::exists(file)) return fmt::print(stderr, "There is no {}, so it is left out.\n", file.string());
+    if (!std::filesystem::exists(file))
+        return std::println(stderr, "There is no {}, so it is left out.", file.string());
     DrawScene scene(std::move(name), World::load(file).value(), zoom);
     Race race(display, scene);
     for (int lap = 0; lap < laps; ++lap) race.run_lap(lap_frames);
@@ -108,7 +110,8 @@ void run(const std::filesystem::path& shared, const std::string& driver, std::st
 
 int main(int count, char** arguments) try {
     const auto argument = [&](int index) { return std::string(index < count ? arguments[index] : ""); };
-    for (const std::string& driver : count > 2 ? std::vector{argument(2)} : std::vector<std::string>{"software", "opengl"})
+    for (const std::string& driver :
+         count > 2 ? std::vector{argument(2)} : std::vector<std::string>{"software", "opengl"})
         tw::bench::run(argument(1), driver, argument(3));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

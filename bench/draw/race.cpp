@@ -2,6 +2,7 @@
 
 #include <numbers>
 #include <numeric>
+#include <print>
 #include <stdexcept>
 #include <utility>
 
@@ -50,8 +51,11 @@ double Race::time_ours() {
         allocations_ += test::allocations() - before;
         double c = time_ms([&] { SDL_RenderFlush(display_.renderer); });
         double d = time_ms([&] { SDL_RenderPresent(display_.renderer); });
-        long px = 0; for (auto& u : l->uploads) px += u.changed.width * u.changed.height;
-        if (warm_ && getenv("PH")) fmt::print(stderr, "PH {} {:.3f} {:.3f} {:.3f} {:.3f} {} {} {} {} {}\n", scene_.name.substr(0,3), a, b, c, d, l->quads.size(), l->uploads.size(), px, n1, test::allocations() - before);
+        long px = 0;
+        for (auto& u : l->uploads) px += u.changed.width * u.changed.height;
+        if (warm_ && getenv("PH"))
+            std::println(stderr, "PH {} {:.3f} {:.3f} {:.3f} {:.3f} {} {} {} {} {}", scene_.name.substr(0, 3), a, b, c,
+                         d, l->quads.size(), l->uploads.size(), px, n1, test::allocations() - before);
     });
 }
 
@@ -100,11 +104,12 @@ void Race::compare_pictures() {
     const Image usual = shown();
     const auto differ = std::inner_product(ours.pixels().begin(), ours.pixels().end(), usual.pixels().begin(), 0,
                                            std::plus(), [](Color a, Color b) { return std::abs(a.g - b.g) > 8; });
-    if (differ > screen.area() / 100) throw std::runtime_error(fmt::format("{}: {} pixels differ", scene_.name, differ));
+    if (differ > screen.area() / 100)
+        throw std::runtime_error(std::format("{}: {} pixels differ", scene_.name, differ));
 }
 
 void Race::report(std::string_view what, double ours, double baseline, std::string_view unit) const {
-    bench::report("draw", fmt::format("{}, {}: {}", display_.name, scene_.name, what), ours, baseline, unit);
+    bench::report("draw", std::format("{}, {}: {}", display_.name, scene_.name, what), ours, baseline, unit);
 }
 
 }  // namespace tw::bench

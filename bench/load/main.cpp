@@ -2,6 +2,7 @@
 // lies beside the maps, so none is decoded. Ours runs with its default options. Those include the search for a project,
 // which libtiled's reader never makes, so the real maps are also timed without it.
 #include <cstdio>
+#include <print>
 #include <random>
 #include <stdexcept>
 
@@ -40,7 +41,7 @@ void compare(std::string_view name, int rounds, Ours ours, Theirs theirs) {
         our_times.push_back(our_load.milliseconds);
         their_times.push_back(their_load.milliseconds);
     }
-    report("load", fmt::format("{}, against libtiled", name), median(our_times), median(their_times), "ms");
+    report("load", std::format("{}, against libtiled", name), median(our_times), median(their_times), "ms");
 }
 
 void compare_real_map(const fs::path& corpus, const fs::path& name, int rounds) {
@@ -79,13 +80,13 @@ test::MapSketch large_map() {
 /// What this program does when it is run as `bench_load --once LOADER FILE`.
 void load_once(std::string_view loader, const fs::path& file) {
     const TimedLoad load = loader == "tilewalk" ? load_with_tilewalk(file) : load_with_libtiled(file);
-    fmt::print("{} {} {}\n", load.milliseconds, load.nonempty_cells, peak_memory_mib());
+    std::println("{} {} {}", load.milliseconds, load.nonempty_cells, peak_memory_mib());
 }
 
 /// A process for each load shows its peak memory. That of ours includes Qt's libraries, which it does not use.
 TimedLoad load_in_new_process(std::string_view loader, const fs::path& file, double& peak_mib) {
     const std::string command =
-        fmt::format("'{}' --once {} '{}'", fs::canonical("/proc/self/exe").string(), loader, file.string());
+        std::format("'{}' --once {} '{}'", fs::canonical("/proc/self/exe").string(), loader, file.string());
     const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
     double milliseconds = 0;
     double cells = 0;
@@ -103,7 +104,7 @@ void compare_large_map(const test::MapSketch& map, std::string_view kind, test::
     const fs::path file =
         folder.write(format == test::Format::xml ? "large.tmx" : "large.tmj", write_map(map, format, encoding));
     const std::string name =
-        fmt::format("2048x2048x4 as {} ({:.0f} MB)", kind, static_cast<double>(fs::file_size(file)) / 1e6);
+        std::format("2048x2048x4 as {} ({:.0f} MB)", kind, static_cast<double>(fs::file_size(file)) / 1e6);
     double our_peak = 0;
     double their_peak = 0;
     compare(
@@ -118,7 +119,7 @@ void run(const fs::path& shared) {
         compare_real_map(corpus, "tiled-examples/rpg/island.tmx", 1001);
         compare_real_map(corpus, "themanaworld/maps/012-3.tmx", 101);
     } else {
-        fmt::print(stderr, "There is no {}, so only generated maps are loaded.\n", corpus.string());
+        std::println(stderr, "There is no {}, so only generated maps are loaded.", corpus.string());
     }
     const test::MapSketch map = large_map();
     compare_large_map(map, "CSV", test::Format::xml, test::Encoding::csv);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <print>
 #include <stdexcept>
 
 #include "report.hpp"
@@ -104,7 +105,7 @@ Comparison compare(const Scene& scene, std::span<const TimedAnswer> ours, Finder
         const double excess = (cost - ours[query - 1].cost) / std::max(1.0, cost);
         if (excess < -1e-4 || (excess > 1e-4 && make == textbook_finder)) {
             throw std::runtime_error(
-                fmt::format("{}, query {}: costs {} and {} differ", scene.name, query, cost, ours[query - 1].cost));
+                std::format("{}, query {}: costs {} and {} differ", scene.name, query, cost, ours[query - 1].cost));
         }
     }
     return {sum.ours_us / count, sum.theirs_us / count};
@@ -150,7 +151,7 @@ void run_corpus(const std::filesystem::path& folder, std::string_view only) {
 
 /// Whether edits wear the speed down: a grid that has only repaired itself, beside one prepared with the same costs.
 void run_worn(std::string_view name, Ground ground, std::string_view only) {
-    const std::string title = fmt::format("{} after 20,000 edits vs prepared afresh", name);
+    const std::string title = std::format("{} after 20,000 edits vs prepared afresh", name);
     if (title.find(only) == std::string::npos) return;
     const Scene scene = generate_scene(title, {.ground = ground, .queries = 1000, .edits_first = 20'000});
     const auto mean_us = [&](Mode mode) {
@@ -187,7 +188,7 @@ void run_generated(std::string_view only) {
     run("fields 3072", Mode::prepared, {.ground = Ground::fields, .side = 3072, .queries = 10});
     for (const Mode mode : {Mode::prepared, Mode::unprepared}) {
         for (const auto& [side, reach] : {std::pair{16, 2}, {32, 3}, {32, 10}, {512, 10}}) {
-            const std::string name = fmt::format("routes within {} cells, country {}{}", reach, side,
+            const std::string name = std::format("routes within {} cells, country {}{}", reach, side,
                                                  mode == Mode::prepared ? "" : " unprepared");
             run(name, mode, {.side = side, .queries = 2000, .reach = reach});
         }
@@ -204,7 +205,7 @@ int main(int argc, char** argv) {
         if (is_directory(corpus)) {
             tw::bench::run_corpus(corpus, only);
         } else {
-            fmt::print(stderr, "bench_path: there is no {}, so only the generated cases run\n", corpus.string());
+            std::println(stderr, "bench_path: there is no {}, so only the generated cases run", corpus.string());
         }
         tw::bench::run_generated(only);
     } catch (const std::exception& error) {

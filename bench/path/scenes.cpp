@@ -52,7 +52,7 @@ Result<Scene> load_scene(const std::filesystem::path& scenario) {
     std::filesystem::path grid = scenario.parent_path() / (name.substr(0, name.find('.')) + ".png");
     if (!exists(grid)) grid.replace_extension(".map");
     return app::read_grid_file(grid).and_then([&](app::CostRaster raster) {
-        return app::read_scenario(scenario).map([&](std::vector<app::ScenarioRow> rows) {
+        return app::read_scenario(scenario).transform([&](std::vector<app::ScenarioRow> rows) {
             return Scene{name, std::move(raster), {.diagonals = name.ends_with('8')}, std::move(rows)};
         });
     });

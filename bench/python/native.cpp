@@ -2,6 +2,7 @@
 // Usage: bench_python routes FILE | load MAP REPEATS | step MAP ACTORS TICKS
 
 #include <cstring>
+#include <print>
 #include <string>
 
 #include <tilewalk/world/world.hpp>
@@ -25,7 +26,7 @@ Outcome find_routes(const char* file) {
     std::vector<Cost> costs;
     for (int i = 1; i <= side * side; ++i) costs.push_back(Cost::from_units(numbers[i] * Cost::units_per_one));
     Grid grid = Grid::create({.bounds = {0, 0, side, side}, .fill = Cost::blocked()}).value();
-    grid.set_costs(grid.bounds(), costs).map([&] { grid.prepare(); });
+    grid.set_costs(grid.bounds(), costs).transform([&] { grid.prepare(); });
 
     const auto answer_all = [&] {
         std::vector<Route> routes;
@@ -77,7 +78,7 @@ std::optional<Outcome> run_job(std::span<char*> words) {
 
 int main(int count, char** words) try {
     const auto outcome = tw::bench::run_job(std::span(words, count).subspan(1));
-    if (outcome) fmt::print("{} {}\n", outcome->milliseconds, outcome->checksum);
+    if (outcome) std::println("{} {}", outcome->milliseconds, outcome->checksum);
     return outcome ? 0 : 2;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <print>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -76,7 +77,7 @@ void compare(const std::string& name, const fs::path& map, const Words& flags, c
 fs::path generate_map(const fs::path& folder) {
     std::mt19937 random(1);
     Image sheet({128, 32});
-    for (std::size_t i = 0; Color & pixel : sheet.pixels()) {
+    for (std::size_t i = 0; Color& pixel : sheet.pixels()) {
         const auto shade = static_cast<std::uint8_t>(random() % 4 * 40);
         const bool hole = i++ >= sheet.pixels().size() / 2 && shade < 80;
         pixel = hole ? transparent : Color{shade, static_cast<std::uint8_t>(shade + 90), 60};
@@ -108,7 +109,7 @@ void compare_all(const fs::path& shared, const fs::path& scratch) {
         compare("Mana World 012-3 in 1024 px", corpus / "themanaworld/maps/012-3.tmx", {"--size", "1024"}, scratch);
         compare("sticker knight", corpus / "tiled-examples/sticker-knight/map/sandbox.tmx", {}, scratch);
     } else {
-        fmt::print(stderr, "bench_render: no shared maps, so only the generated one is drawn\n");
+        std::println(stderr, "bench_render: no shared maps, so only the generated one is drawn");
     }
     const fs::path generated = generate_map(scratch);
     compare("generated 128x128", generated, {}, scratch);
@@ -123,7 +124,7 @@ int main(int argc, char** argv) {
     std::filesystem::path scratch;
     try {
         setenv("QT_QPA_PLATFORM", "offscreen", 1);
-        scratch = std::filesystem::temp_directory_path() / fmt::format("tilewalk-bench-{}", std::random_device()());
+        scratch = std::filesystem::temp_directory_path() / std::format("tilewalk-bench-{}", std::random_device()());
         std::filesystem::create_directory(scratch);
         tw::bench::compare_all(argc > 1 ? argv[1] : "", scratch);
     } catch (const std::exception& error) {

@@ -1,9 +1,8 @@
 #include "games.hpp"
 
+#include <format>
 #include <random>
 #include <stdexcept>
-
-#include <fmt/core.h>
 
 #include <tilewalk/image/image.hpp>
 #include <tilewalk/level/cell_table.hpp>
@@ -31,11 +30,11 @@ public:
         if (!game_.infinite) cells = csv({0, 0, game_.side, game_.side});
         const int chunks = game_.infinite ? (game_.side + 15) / 16 : 0;
         for_each_cell({0, 0, chunks, chunks}, [&](Cell chunk) {
-            cells += fmt::format(R"(<chunk x="{}" y="{}" width="16" height="16">{}</chunk>)", chunk.x * 16,
+            cells += std::format(R"(<chunk x="{}" y="{}" width="16" height="16">{}</chunk>)", chunk.x * 16,
                                  chunk.y * 16, csv({chunk.x * 16, chunk.y * 16, 16, 16}));
         });
         add_objects();
-        return fmt::format(R"(<map orientation="{0}" width="{1}" height="{1}" tilewidth="16" tileheight="16"
+        return std::format(R"(<map orientation="{0}" width="{1}" height="{1}" tilewidth="16" tileheight="16"
 infinite="{2:d}" hexsidelength="8" staggeraxis="y" staggerindex="odd"><tileset firstgid="1" source="tiles.tsx"/>
 <layer name="ground"><data encoding="csv">{3}</data></layer><objectgroup>{4}</objectgroup></map>)",
                            game_.orientation, game_.side, game_.infinite, cells, objects_);
@@ -57,14 +56,15 @@ private:
     }
 
     void add(Cell cell, std::string_view attributes, std::string_view content = "") {
-        objects_ += fmt::format(R"(<object id="{}" x="{}" y="{}" width="16" height="16" {}>{}</object>)", ++last_id_,
+        objects_ += std::format(R"(<object id="{}" x="{}" y="{}" width="16" height="16" {}>{}</object>)", ++last_id_,
                                 cell.x * 16, cell.y * 16, attributes, content);
     }
 
     void add_warp(Cell cell, Cell map, Cell to) {
-        add(cell, "", fmt::format(R"(<properties><property name="dest_map" value="{}"/>
+        add(cell, "",
+            std::format(R"(<properties><property name="dest_map" value="{}"/>
 <property name="dest_x" value="{}"/><property name="dest_y" value="{}"/></properties>)",
-                                  map_name(map), to.x, to.y));
+                        map_name(map), to.x, to.y));
     }
 
     void add_objects() {
@@ -72,9 +72,9 @@ private:
         const int thousands = game_.side * game_.side / 1000;
         for (int i = 0; i < game_.objects_in_1000 * thousands; i += 6) {
             const Cell home = any_cell();
-            add(home, fmt::format(R"(name="beat {}")", i), R"(<polyline points="0,0 64,0"/>)");
+            add(home, std::format(R"(name="beat {}")", i), R"(<polyline points="0,0 64,0"/>)");
             add(home, R"(gid="8")",
-                fmt::format(R"(<properties><property name="patrol" value="beat {}"/></properties>)", i));
+                std::format(R"(<properties><property name="patrol" value="beat {}"/></properties>)", i));
             add(any_cell(), R"(gid="6")");
             add(any_cell(), R"(gid="4")");
             add(any_cell(), R"(type="collision-line")", R"(<polyline points="0,0 40,10 50,50"/>)");
@@ -101,7 +101,7 @@ private:
 
 }  // namespace
 
-std::string map_name(Cell place_in_square) { return fmt::format("map_{}_{}", place_in_square.x, place_in_square.y); }
+std::string map_name(Cell place_in_square) { return std::format("map_{}_{}", place_in_square.x, place_in_square.y); }
 
 void write_game(const Game& game, test::ScratchFolder& folder) {
     folder.write("tiles.tsx", tileset);
@@ -111,11 +111,11 @@ void write_game(const Game& game, test::ScratchFolder& folder) {
     for_each_cell({0, 0, game.maps_across, game.maps_across}, [&](Cell place) {
         folder.write(map_name(place) + ".tmx", MapWriter(game, place).text());
         const int pixels = game.side * 16;
-        layout += fmt::format(R"(,{{"fileName": "{0}.tmx", "x": {1}, "y": {2}, "width": {3}, "height": {3}}})",
+        layout += std::format(R"(,{{"fileName": "{0}.tmx", "x": {1}, "y": {2}, "width": {3}, "height": {3}}})",
                               map_name(place), place.x * pixels, place.y * pixels, pixels);
     });
     if (game.joints == Joints::world_file)
-        folder.write("land.world", fmt::format(R"({{"type": "world", "maps": [{}]}})", layout.substr(1)));
+        folder.write("land.world", std::format(R"({{"type": "world", "maps": [{}]}})", layout.substr(1)));
 }
 
 }  // namespace tw::bench

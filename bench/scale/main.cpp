@@ -1,13 +1,13 @@
 // Plays through generated games at two sizes, one ten times the other. The baseline is our own smaller game, scaled
 // up by how much more there is to do. A second argument picks the scenes whose names contain it.
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <array>
 #include <cstdio>
 #include <random>
 #include <stdexcept>
+
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <tilewalk/check/check.hpp>
 #include <tilewalk/save/save.hpp>
@@ -140,7 +140,8 @@ Figures measure(Scene scene, int size, int runs) {
     test::ScratchFolder folder;
     apart([&] {
         write_game(scene.game, folder);
-        if (getenv("KEEP")) std::filesystem::copy(folder.path(), fmt::format("{}/{}-{}", getenv("KEEP"), scene.name, size));  // TEMP
+        if (getenv("KEEP"))
+            std::filesystem::copy(folder.path(), std::format("{}/{}-{}", getenv("KEEP"), scene.name, size));  // TEMP
         return Figures{};
     });
     Figures least;

@@ -1,4 +1,5 @@
 #include <ctime>
+#include <print>
 
 #include <tilewalk/net/client.hpp>
 #include <tilewalk/net/server.hpp>
@@ -178,7 +179,7 @@ void run(const CrowdScene& scene, const Setting& setting, int clients) {
     const auto log = std::make_shared<Log>();
     const Served served = serve(scene, setting, clients, log);
     const auto row = [&](std::string_view what, double ours, double baseline, std::string_view unit) {
-        report("server", fmt::format("{} clients {}: {}", clients, setting.name, what), ours, baseline, unit);
+        report("server", std::format("{} clients {}: {}", clients, setting.name, what), ours, baseline, unit);
     };
     row("tick / with no network", served.tick_ms.value(), bare_tick_ms(scene, setting, *log, served.hash), "ms");
     row("slowest tick / a 60th of a second", served.slowest_ms, 1000.0 / second, "ms");
@@ -196,6 +197,6 @@ int main() try {
         for (const int clients : {20, 200}) run(scene, setting, clients);
     }
 } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/format.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
+#include <tilewalk/base/text.hpp>
 
 namespace tw::python {
 namespace {
@@ -96,14 +96,13 @@ PropertyValue to_property(py::handle value, int depth) {
 
 double sane(double number) {
     constexpr double farthest = 1e13;
-    if (!(std::abs(number) <= farthest)) throw py::value_error(fmt::format("{} is out of range", number));
+    if (!(std::abs(number) <= farthest)) throw py::value_error(std::format("{} is out of range", number));
     return number;
 }
 
 std::size_t choose(std::string_view name, std::initializer_list<std::string_view> names) {
     const auto* found = std::ranges::find(names, name);
-    if (found == names.end())
-        throw py::value_error(fmt::format("\"{}\" is not one of: {}", name, fmt::join(names, ", ")));
+    if (found == names.end()) throw py::value_error(std::format("\"{}\" is not one of: {}", name, joined(names, ", ")));
     return found - names.begin();
 }
 

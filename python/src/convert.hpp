@@ -182,4 +182,7 @@ struct type_caster<tw::Result<Value>> {
     }
 };
 
+template <class Value>
+struct type_caster<tw::Receipt<Value>> : type_caster<tw::Result<Value>> {};
+
 }  // namespace pybind11::detail

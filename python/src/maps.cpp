@@ -101,8 +101,8 @@ py::object render(OwnedMap& owned, const std::optional<std::filesystem::path>& f
             return layers->contains(&layer - map.layers.data());
         };
     }
-    Result<Image> image =
-        file ? render_png(owned.map, *file, options).map([] { return Image(); }) : render_image(owned.map, options);
+    Result<Image> image = file ? render_png(owned.map, *file, options).transform([] { return Image(); })
+                               : render_image(owned.map, options);
     if (PyErr_Occurred() != nullptr) throw py::error_already_set();
     const auto kept = std::make_shared<const Image>(or_raise(std::move(image)));
     return file ? py::object(py::none()) : pixels_of(kept, kept->bounds());

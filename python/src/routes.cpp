@@ -1,7 +1,6 @@
 #include <chrono>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/path/grid.hpp>
@@ -43,10 +42,10 @@ struct Batch {
 };
 
 Size size_of(const py::array& costs) {
-    if (costs.ndim() != 2) throw py::value_error(fmt::format("costs need 2 dimensions, not {}", costs.ndim()));
+    if (costs.ndim() != 2) throw py::value_error(std::format("costs need 2 dimensions, not {}", costs.ndim()));
     if (costs.size() == 0) throw py::value_error("the array of costs is empty");
     if (costs.size() > limits::map_cells)
-        throw py::value_error(fmt::format("{} cells are past the limit of {}", costs.size(), limits::map_cells));
+        throw py::value_error(std::format("{} cells are past the limit of {}", costs.size(), limits::map_cells));
     return {static_cast<int>(costs.shape(1)), static_cast<int>(costs.shape(0))};
 }
 
@@ -58,7 +57,7 @@ Result<> set_costs(SharedGrid& shared, Cell corner, const py::array& any_numbers
     for (const double number : std::span(numbers.data(), numbers.size())) {
         const Result<Cost> cost = number == 0 || number == INFINITY ? Cost::blocked() : Cost::from(number);
         if (!cost) {
-            throw py::value_error(fmt::format("row {}, column {}: {}", costs.size() / size.width,
+            throw py::value_error(std::format("row {}, column {}: {}", costs.size() / size.width,
                                               costs.size() % size.width, cost.error().cause));
         }
         costs.push_back(*cost);
@@ -83,7 +82,7 @@ std::vector<Cell> cells_in(const DenseArray<std::int64_t>& pairs) {
     std::vector<Cell> cells;
     for (const std::int64_t* at = pairs.data(); at != pairs.data() + pairs.size(); at += 2) {
         if (!std::in_range<int>(at[0]) || !std::in_range<int>(at[1]))
-            raise({fmt::format("cell {},{} is beyond any grid", at[0], at[1])});
+            raise({std::format("cell {},{} is beyond any grid", at[0], at[1])});
         cells.push_back({static_cast<int>(at[0]), static_cast<int>(at[1])});
     }
     return cells;
@@ -120,14 +119,14 @@ Result<Batch> find_routes(SharedGrid& shared, const DenseArray<std::int64_t>& st
     const std::vector<Cell> starts = cells_in(start_pairs);
     const std::vector<Cell> goals = cells_in(goal_pairs);
     if (starts.size() != goals.size())
-        throw py::value_error(fmt::format("there are {} starts and {} goals", starts.size(), goals.size()));
+        throw py::value_error(std::format("there are {} starts and {} goals", starts.size(), goals.size()));
     return shared.search([&](const Grid& grid) -> Result<Batch> {
         Batch batch;
         batch.routes.reserve(starts.size());
         SignalWatch signals;
         for (std::size_t i = 0; i < starts.size(); ++i) {
             Result<Route> route = grid.find_route(starts[i], goals[i], {nearest, beside});
-            if (!route) return fail(fmt::format("query {}: {}", i, route.error().cause));
+            if (!route) return fail(std::format("query {}: {}", i, route.error().cause));
             batch.routes.push_back(std::move(*route));
             if (i % 8 == 0) signals.look();
         }

@@ -1,6 +1,6 @@
 #include "view.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/draw/label.hpp>
 
@@ -128,7 +128,7 @@ void bind_layers(py::class_<HostedView, std::shared_ptr<HostedView>>& bound) {
 Size view_size(Size size) {
     constexpr int longest_side = 16384;
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > longest_side)
-        throw py::value_error(fmt::format("the sides of a view must be from 1 to {} pixels", longest_side));
+        throw py::value_error(std::format("the sides of a view must be from 1 to {} pixels", longest_side));
     return size;
 }
 

@@ -1,3 +1,1 @@
-tilewalk_part(base
-    SOURCES cost.cpp draft_file.cpp files.cpp result.cpp stopwatch.cpp text.cpp
-    PUBLIC tilewalk::lib::expected tilewalk::lib::fmt)
+tilewalk_part(base SOURCES cost.cpp draft_file.cpp files.cpp result.cpp stopwatch.cpp text.cpp)

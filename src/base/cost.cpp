@@ -1,13 +1,12 @@
+#include <format>
 #include <limits>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/cost.hpp>
 
 namespace tw {
 
 Result<Cost> Cost::from(double value) {
-    if (!in_range(value)) return fail(fmt::format("a cost must be a number from 1/256 to {}, not {}", most, value));
+    if (!in_range(value)) return fail(std::format("a cost must be a number from 1/256 to {}, not {}", most, value));
     return from_units(rounded(value));
 }
 

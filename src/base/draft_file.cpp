@@ -1,3 +1,5 @@
+#include <format>
+
 #include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
@@ -9,8 +11,6 @@
 #include <cerrno>
 #include <random>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/text.hpp>
@@ -91,7 +91,7 @@ Result<> DraftFile::open(const fs::path& target) {
     target_ = fs::weakly_canonical(target, error);
     if (error) return fail("cannot write the file: " + error.message(), name_);
 
-    draft_ = target_.parent_path() / fmt::format("{}{:08x}{}", draft_prefix, std::random_device()(), draft_suffix);
+    draft_ = target_.parent_path() / std::format("{}{:08x}{}", draft_prefix, std::random_device()(), draft_suffix);
     stream_.open(draft_, std::ios::binary);
     if (!stream_) return status();
     claim_ = open_handle(draft_);
@@ -124,7 +124,7 @@ Result<> DraftFile::commit() {
 
 Result<> DraftFile::commit_to_disk() {
     if (stream_.flush() && !flush_handle(claim_)) stream_.setstate(std::ios::failbit);
-    return status().and_then([&] { return commit(); }).map([&] {
+    return status().and_then([&] { return commit(); }).transform([&] {
         const fs::path folder = target_.has_parent_path() ? target_.parent_path() : ".";
         // This makes the new name last. Where a folder cannot be flushed, a power cut may bring back the old file.
         int handle = open_handle(folder);

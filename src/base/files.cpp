@@ -1,7 +1,6 @@
 #include <algorithm>
+#include <format>
 #include <fstream>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/files.hpp>
 #include <tilewalk/base/limits.hpp>
@@ -44,7 +43,7 @@ public:
         const std::uintmax_t size = fs::file_size(file, error);  // It fails for a pipe, which must not be opened.
         if (error) return fail(why_no_size(file, error), file);
         if (size > limits::file_bytes) {
-            return fail(fmt::format("the file has {} bytes; the limit is {}", size, limits::file_bytes), file);
+            return fail(std::format("the file has {} bytes; the limit is {}", size, limits::file_bytes), file);
         }
         std::ifstream stream;
         stream.rdbuf()->pubsetbuf(nullptr, 0);  // One read, straight into `bytes`.

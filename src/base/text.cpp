@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 
@@ -10,9 +11,9 @@ std::string printable(std::string_view text) {
         const auto byte = static_cast<unsigned char>(text[i]);
         const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : '\0');
         if (byte < 0x20 || byte == 0x7F) {
-            safe += fmt::format("\\x{:02x}", byte);
+            safe += std::format("\\x{:02x}", byte);
         } else if (byte == 0xC2 && next >= 0x80 && next < 0xA0) {  // U+0080 to U+009F are controls too.
-            safe += fmt::format("\\x{:02x}", next);
+            safe += std::format("\\x{:02x}", next);
             ++i;
         } else {
             safe += text[i];

@@ -165,7 +165,7 @@ Result<ReachableGround> CheckReport::reachable_ground(const std::filesystem::pat
     if (record == game_->maps.end()) return fail("this map was not checked", map);
     checking::MapReader reader(game_->disk());
     return checking::read_level(record->second, reader, *game_).and_then([&](std::unique_ptr<Level> level) {
-        return checking::reachable_cells(record->second, *level).map([&](CellTable<char> reached) {
+        return checking::reachable_cells(record->second, *level).transform([&](CellTable<char> reached) {
             return ReachableGround{std::move(level), std::move(reached)};
         });
     });

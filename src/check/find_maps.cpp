@@ -102,7 +102,7 @@ private:
 
 Result<> find_maps(const std::vector<fs::path>& maps_or_folders, Game& game, std::vector<Fault>& faults) {
     if (maps_or_folders.empty()) return fail("there is no map to check");
-    return files_named(maps_or_folders, *game.disk()).map([&](const std::vector<fs::path>& files) {
+    return files_named(maps_or_folders, *game.disk()).transform([&](const std::vector<fs::path>& files) {
         WorldFinder worlds(game, faults);
         for (const fs::path& file : files) {
             extension_of(file) == ".world" ? worlds.add(file, true) : static_cast<void>(game.add_map(file));

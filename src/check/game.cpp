@@ -22,7 +22,7 @@ Result<std::shared_ptr<const Rules>> Game::rules_for(const fs::path& map_file) {
     if (!is_new) return entry->second;
     const auto share = [&](const Rules& found) {
         const fs::path key = found.file.empty() ? fs::path() : identity_of(found.file);
-        return check_silences(found).map(
+        return check_silences(found).transform(
             [&] { return rules.try_emplace(key, std::make_shared<const Rules>(found)).first->second; });
     };
     return entry->second = given_rules_ ? share(*given_rules_) : find_rules(map_file, *disk_).and_then(share);

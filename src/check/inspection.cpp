@@ -1,8 +1,7 @@
 #include "inspection.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/places.hpp>
 
@@ -71,7 +70,7 @@ public:
             if (!walled_in && !judged()) continue;
             const Subject subject = Subject::of(nav_.level().map(), *goal.object);
             faults.push_back(subject.fault(FaultKind::unreachable,
-                                           fmt::format("{} cannot be reached{}", subject.name(),
+                                           std::format("{} cannot be reached{}", subject.name(),
                                                        walled_in ? ": the hero has no room to step up to it"
                                                                  : " from any start or warp's landing"),
                                            "move it, or open a way to it that is wide enough for the hero"));
@@ -83,7 +82,7 @@ public:
             if (!reached_[gap.from]) continue;
             faults.push_back(Subject{.file = nav_.level().map().file, .cell = gap.cell}.fault(
                 FaultKind::unused_gap,
-                fmt::format("the hero can be steered through a gap at {},{}, but no route goes through it", gap.cell.x,
+                std::format("the hero can be steered through a gap at {},{}, but no route goes through it", gap.cell.x,
                             gap.cell.y),
                 "close the gap, or widen it until the hero fits at the centres of its cells"));
         }
@@ -172,7 +171,7 @@ Result<CellTable<char>> reachable_cells(const MapRecord& record, Level& level) {
     std::vector<Fault> known;
     const std::vector<Position> starts = check_starts(level, known);
     open_doors(level);
-    return NavGrid::create(level, level.rules().hero.mover).map([&](const NavGrid& nav) {
+    return NavGrid::create(level, level.rules().hero.mover).transform([&](const NavGrid& nav) {
         return Reach(record, nav, starts, check_landings(record, level, known)).cells();
     });
 }

@@ -1,6 +1,6 @@
 #include "landings.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/explain.hpp>
 
@@ -24,35 +24,35 @@ Fault missing_object(const WarpRecord& warp, const Level& level) {
         names.insert(names.end(), {each.object->name, each.object->class_name});
     return warp.subject.fault(
         FaultKind::warp_to_missing_object,
-        fmt::format("{} leads to the object {} of {}, which is not there", warp.subject.name(),
+        std::format("{} leads to the object {} of {}, which is not there", warp.subject.name(),
                     name ? '"' + *name + '"' : std::to_string(id), as_named_by(warp.subject.file, warp.to->file)),
         "add the object, or correct its name" + (name ? suggestion(*name, names) : ""));
 }
 
-tl::expected<Landing, Fault> land(const WarpRecord& warp, const Level& level) {
+std::expected<Landing, Fault> land(const WarpRecord& warp, const Level& level) {
     Landing landing{&warp, warp.destination.cell};
     if (warp.destination.object) {
         const LevelObject* object = level.find_object(*warp.destination.object);
-        if (object == nullptr) return tl::unexpected(missing_object(warp, level));
+        if (object == nullptr) return std::unexpected(missing_object(warp, level));
         landing.cell = level.cells().cell_at(object->standing_point());
     }
     if (hero_fits(level, landing.cell)) return landing;
     if (level.landscape().holds(landing.cell)) {
-        return tl::unexpected(landing.fault(FaultKind::warp_into_wall,
-                                            fmt::format("which is in a wall: {}", wall_at(level, landing.cell)),
-                                            "let it land on a cell where the hero can stand"));
+        return std::unexpected(landing.fault(FaultKind::warp_into_wall,
+                                             std::format("which is in a wall: {}", wall_at(level, landing.cell)),
+                                             "let it land on a cell where the hero can stand"));
     }
     const CellRect bounds = level.landscape().bounds();
-    return tl::unexpected(landing.fault(FaultKind::warp_to_missing_cell, "which is outside the map",
-                                        fmt::format("give a cell, not pixels: the map goes from {},{} to {},{}",
-                                                    bounds.x, bounds.y, bounds.right() - 1, bounds.bottom() - 1)));
+    return std::unexpected(landing.fault(FaultKind::warp_to_missing_cell, "which is outside the map",
+                                         std::format("give a cell, not pixels: the map goes from {},{} to {},{}",
+                                                     bounds.x, bounds.y, bounds.right() - 1, bounds.bottom() - 1)));
 }
 
 }  // namespace
 
 Fault Landing::fault(FaultKind kind, std::string_view reason, std::string mend) const {
     return warp->subject.fault(kind,
-                               fmt::format("{} leads to cell {},{} of {}, {}", warp->subject.name(), cell.x, cell.y,
+                               std::format("{} leads to cell {},{} of {}, {}", warp->subject.name(), cell.x, cell.y,
                                            as_named_by(warp->subject.file, warp->to->file), reason),
                                std::move(mend));
 }
@@ -60,7 +60,7 @@ Fault Landing::fault(FaultKind kind, std::string_view reason, std::string mend) 
 Landings check_landings(const MapRecord& record, const Level& level, std::vector<Fault>& faults) {
     Landings landings;
     for (const WarpRecord* warp : record.arrivals) {
-        if (tl::expected<Landing, Fault> landing = land(*warp, level)) {
+        if (std::expected<Landing, Fault> landing = land(*warp, level)) {
             landings.sound.push_back(*landing);
         } else {
             faults.push_back(std::move(landing.error()));
@@ -80,7 +80,7 @@ std::vector<Position> check_starts(const Level& level, std::vector<Fault>& fault
         const std::string where =
             level.landscape().holds(cell) ? "in a wall: " + wall_at(level, cell) : "outside the map";
         faults.push_back(subject.fault(FaultKind::start_in_wall,
-                                       fmt::format("{} is {}", subject.object ? subject.name() : "the start", where),
+                                       std::format("{} is {}", subject.object ? subject.name() : "the start", where),
                                        "move it to where the hero can stand"));
     };
     for (const LevelObject& entry : level.objects()) {

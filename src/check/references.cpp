@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/image/image.hpp>
@@ -41,7 +40,7 @@ private:
 Fault missing_file(const Subject& subject, const Reference& reference, const DiskIndex& disk) {
     Fault fault = subject.fault(
         FaultKind::missing_file,
-        fmt::format("the {} {} is not there", role_names[static_cast<std::size_t>(reference.role)], reference.written),
+        std::format("the {} {} is not there", role_names[static_cast<std::size_t>(reference.role)], reference.written),
         "restore the file, or correct the reference" + hint_for_missing(reference.file, disk));
     if (reference.role == Reference::Role::property) fault.severity = Severity::warning;  // A build may make it.
     return fault;
@@ -91,16 +90,16 @@ bool is_absolute(std::string_view written) {
 
 Fault absolute_path(const Subject& subject, std::string_view written) {
     return subject.fault(FaultKind::absolute_path,
-                         fmt::format("{} is an absolute path, which breaks on any other computer", written),
+                         std::format("{} is an absolute path, which breaks on any other computer", written),
                          "keep the file within the game's folder, and refer to it from there");
 }
 
 Fault wrong_case(const Subject& subject, const fs::path& written, const fs::path& on_disk) {
     const std::string right = as_named_by(subject.file, on_disk);
     return subject.fault(FaultKind::letter_case,
-                         fmt::format("{} differs in letter case from the file {}, which breaks on Linux",
+                         std::format("{} differs in letter case from the file {}, which breaks on Linux",
                                      as_named_by(subject.file, written), right),
-                         fmt::format("write {}", right));
+                         std::format("write {}", right));
 }
 
 Fault unreadable(const Error& error) {
@@ -116,7 +115,7 @@ std::string hint_for_missing(const fs::path& file, const DiskIndex& disk) {
         const std::string other = file.has_extension() ? lower : lower.substr(0, lower.rfind('.'));
         const std::size_t slips = std::min(most_slips, wanted.substr(0, wanted.rfind('.')).size() / 4);
         if (digits_in(other) == digits && edit_distance(wanted, other) <= slips) {
-            return fmt::format("; did you mean \"{}\"?", name);
+            return std::format("; did you mean \"{}\"?", name);
         }
     }
     return "";

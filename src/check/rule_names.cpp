@@ -1,9 +1,8 @@
 #include "rule_names.hpp"
 
 #include <algorithm>
+#include <format>
 #include <unordered_map>
-
-#include <fmt/core.h>
 
 #include "near_misses.hpp"
 
@@ -142,14 +141,14 @@ private:
             for (const Property* miss : misspelt(tile.properties)) {
                 in_tilesets_.insert(miss->name);
                 report({tileset.file.empty() ? map_.file : tileset.file},
-                       fmt::format("tile {} of \"{}\"", tile.id, tileset.name), *miss);
+                       std::format("tile {} of \"{}\"", tile.id, tileset.name), *miss);
             }
         }
         in_tilesets_.insert(in_others.begin(), in_others.end());
     }
 
     void check_layer(const Layer& layer) {
-        const std::string owner = fmt::format("layer \"{}\"", layer.name);
+        const std::string owner = std::format("layer \"{}\"", layer.name);
         report({map_.file}, "a layer", "name", layer.name, layers_.judge(layer.name));
         report({map_.file}, owner, "class", layer.class_name, layers_.judge(layer.class_name));
         for (const Property* miss : misspelt(layer.properties)) report({map_.file}, owner, *miss);
@@ -173,9 +172,9 @@ private:
                 const Speller::Miss& miss) {
         if (miss.rule == nullptr) return;
         faults_.push_back(subject.fault(FaultKind::misspelt_name,
-                                        fmt::format(R"({} has the {} "{}", which no rule knows; did you mean "{}"?)",
+                                        std::format(R"({} has the {} "{}", which no rule knows; did you mean "{}"?)",
                                                     owner, sort, name, miss.meant),
-                                        fmt::format("call it \"{}\", or add this name to the rules", miss.meant)));
+                                        std::format("call it \"{}\", or add this name to the rules", miss.meant)));
     }
 
     const Map& map_;
@@ -204,7 +203,7 @@ void check_rules_are_used(const Rules& rules, const UsedNames& used, std::string
             for (const Names::Entry& entry : rule->entries()) {
                 if (entry.line == 0 || used.contains(&entry)) continue;
                 faults.push_back(Subject{rules.file, entry.line}.fault(
-                    FaultKind::unused_rule, fmt::format("\"{}\" matches no {} {}", entry.written, sort, where),
+                    FaultKind::unused_rule, std::format("\"{}\" matches no {} {}", entry.written, sort, where),
                     "correct the name, or take it out"));
             }
         }

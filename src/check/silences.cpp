@@ -1,8 +1,7 @@
 #include "silences.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace tw::checking {
 namespace {
@@ -24,7 +23,7 @@ Result<> check_silences(const Rules& rules) {
         const auto is_named = [&](std::string_view kind) { return same_name(kind, silence.kind); };
         if (silence.kind.empty() || std::ranges::any_of(kinds, is_named)) continue;
         return fail(
-            fmt::format("check.ignore: \"{}\" is no kind of fault{}", silence.kind, suggestion(silence.kind, kinds)),
+            std::format("check.ignore: \"{}\" is no kind of fault{}", silence.kind, suggestion(silence.kind, kinds)),
             rules.file, rules.check.line);
     }
     return {};

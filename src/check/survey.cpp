@@ -1,8 +1,7 @@
 #include "survey.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/level/map_extensions.hpp>
@@ -64,7 +63,7 @@ private:
             record_.has_incomplete_warp = true;
             return record_.faults.push_back(
                 subject.fault(FaultKind::incomplete_warp,
-                              fmt::format("{} is not taken as a warp: {}", subject.name(), warp.error().cause),
+                              std::format("{} is not taken as a warp: {}", subject.name(), warp.error().cause),
                               "give it a map and either a cell or an object to go to"));
         }
         const Destination& destination = (*warp)->destination;
@@ -81,7 +80,7 @@ private:
         if (!found) {
             record_.faults.push_back(warp.fault(
                 FaultKind::warp_to_missing_map,
-                fmt::format("{} leads to the map {}, which is not there", warp.name(), as_named_by(warp.file, named)),
+                std::format("{} leads to the map {}, which is not there", warp.name(), as_named_by(warp.file, named)),
                 "add the map, or correct its name" + hint_for_missing(named, *game_.disk())));
             return nullptr;
         }

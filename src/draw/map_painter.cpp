@@ -97,7 +97,7 @@ struct MapPainter::State {
         const auto include = [&](const TileLook& look) {
             box = box.united(place_tile_object(map.projection, object, look.shape()).box());
         };
-        return looks.each_frame(object.tile, include).map([&] { return box; });
+        return looks.each_frame(object.tile, include).transform([&] { return box; });
     }
 
     Result<BoxTree> index(const ObjectLayer& layer) {
@@ -131,16 +131,16 @@ Result<> MapPainter::layer_changed(const Layer& layer) {
     State::Prepared& prepared = state_->prepared(layer);
     prepared = {};
     if (const TileLayer* tiles = layer.tiles()) {
-        return CellFinder::create(*tiles, state_->looks).map([&](CellFinder cells) {
+        return CellFinder::create(*tiles, state_->looks).transform([&](CellFinder cells) {
             prepared.cells = std::move(cells);
         });
     }
     if (const ObjectLayer* objects = layer.objects()) {
-        return state_->index(*objects).map([&](BoxTree tree) { prepared.objects = std::move(tree); });
+        return state_->index(*objects).transform([&](BoxTree tree) { prepared.objects = std::move(tree); });
     }
     const ImageLayer* picture = layer.image();
     if (picture == nullptr || !picture->image) return {};
-    return state_->pictures.get(*picture->image).map([&](std::shared_ptr<const Image> image) {
+    return state_->pictures.get(*picture->image).transform([&](std::shared_ptr<const Image> image) {
         prepared.patch = image_layer_patch(*picture, std::move(image));
     });
 }

@@ -39,7 +39,7 @@ public:
     template <class Visit>
     Result<> each_frame(TileRef tile, Visit visit) {
         const std::optional<TileInSet> found = map_.find_tile(tile);
-        const auto visit_frame = [&](int id) { return look_up(tile, found, id).map(visit); };
+        const auto visit_frame = [&](int id) { return look_up(tile, found, id).transform(visit); };
         if (!found || found->tile == nullptr || found->tile->animation.empty())
             return visit_frame(found ? found->id : 0);
         for (const Frame& frame : found->tile->animation) {

@@ -10,7 +10,7 @@ namespace tw::codecs {
 /// A transparent image of the size that a file's header gives, if that is within the limit.
 [[nodiscard]] Result<Image> allocate(std::int64_t width, std::int64_t height);
 /// The error for a file that a codec gave up on.
-[[nodiscard]] tl::unexpected<Error> damaged(std::string_view format, std::string_view reason);
+[[nodiscard]] std::unexpected<Error> damaged(std::string_view format, std::string_view reason);
 
 [[nodiscard]] inline const unsigned char* bytes_of(std::string_view text) {
     return reinterpret_cast<const unsigned char*>(text.data());

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/image/image.hpp>
@@ -20,13 +21,13 @@ bool looks_like_tga(std::string_view bytes) {
 Result<Image> codecs::allocate(std::int64_t width, std::int64_t height) {
     if (width <= 0 || height <= 0) return fail("the picture has no pixels");
     if (width > limits::image_pixels / height) {
-        return fail(fmt::format("the picture is {}x{}; the limit is {} pixels", width, height, limits::image_pixels));
+        return fail(std::format("the picture is {}x{}; the limit is {} pixels", width, height, limits::image_pixels));
     }
     return Image({static_cast<int>(width), static_cast<int>(height)});
 }
 
-tl::unexpected<Error> codecs::damaged(std::string_view format, std::string_view reason) {
-    return fail(fmt::format("cannot decode the {} picture: {}", format, reason));
+std::unexpected<Error> codecs::damaged(std::string_view format, std::string_view reason) {
+    return fail(std::format("cannot decode the {} picture: {}", format, reason));
 }
 
 Result<Image> decode_image(std::string_view bytes) {

@@ -20,7 +20,7 @@ Body::Body(const Mover& mover, const CellGeometry& cells, std::span<const std::s
     for (const auto& [name, cost] : mover.terrain) {
         const auto found = std::ranges::find(terrain_names, plain_name(name));
         if (found != terrain_names.end())
-            own_costs_[found - terrain_names.begin()] = Cost::from(cost).map(&Cost::units).value_or(0);
+            own_costs_[found - terrain_names.begin()] = Cost::from(cost).transform(&Cost::units).value_or(0);
     }
 }
 

@@ -1,8 +1,7 @@
 #include "ground_reader.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/level/cost_image.hpp>
 
@@ -23,7 +22,7 @@ GroundReader::GroundReader(const Map& map, const Rules& rules, const LayerRoles&
     for (const MapTileset& used : map.tilesets) {
         for (const Tile& tile : used.tileset->tiles) {
             Traits traits = read_traits(tile.properties, rules);
-            note_traits(traits, fmt::format("tile {} of \"{}\"", tile.id, used.tileset->name),
+            note_traits(traits, std::format("tile {} of \"{}\"", tile.id, used.tileset->name),
                         used.tileset->file.empty() ? map.file : used.tileset->file, warnings);
             traits.has_shapes = rules.solid.tile_shapes && !tile.collision.empty();
             if (traits.says_anything()) tile_traits_.emplace(&tile, std::move(traits));
@@ -35,7 +34,7 @@ GroundReader::GroundReader(const Map& map, const Rules& rules, const LayerRoles&
         const bool counts = rules.solid.hidden_layers || map.style_of(layer).visible;
         if (!layer.tiles() || (!all_solid && !counts)) continue;
         Traits traits = read_traits(map, layer, rules);
-        note_traits(traits, fmt::format("layer \"{}\"", layer.name), map.file, warnings);
+        note_traits(traits, std::format("layer \"{}\"", layer.name), map.file, warnings);
         if (!all_solid && !traits.says_anything() && tile_traits_.empty()) continue;
         const bool covers = roles.roles[i] == LayerRole::above || has_parallax(map, layer);
         layers_.push_back({i, &layer, std::move(traits), all_solid, covers && !all_solid});
@@ -44,7 +43,7 @@ GroundReader::GroundReader(const Map& map, const Rules& rules, const LayerRoles&
 
 void GroundReader::note_traits(const Traits& traits, const std::string& whose, const std::filesystem::path& file,
                                std::vector<Error>& warnings) {
-    for (const std::string& fault : traits.faults) warnings.push_back({fmt::format("{}: {}", whose, fault), file});
+    for (const std::string& fault : traits.faults) warnings.push_back({std::format("{}: {}", whose, fault), file});
     if (std::ranges::find(terrain_names_, traits.terrain) != terrain_names_.end()) return;
     if (terrain_names_.size() <= UINT16_MAX) terrain_names_.push_back(traits.terrain);
 }

@@ -1,7 +1,6 @@
 #include <algorithm>
+#include <format>
 #include <map>
-
-#include <fmt/core.h>
 
 #include <tilewalk/level/kind.hpp>
 
@@ -66,8 +65,8 @@ Result<std::shared_ptr<const Kind>> Kind::find_in(const std::shared_ptr<const Ti
     for (auto& kind : kinds) {
         if (kind_class.empty() || same_name(kind->name(), kind_class)) return kind;
     }
-    const std::string wanted = kind_class.empty() ? "a class" : fmt::format("the class \"{}\"", kind_class);
-    return fail(fmt::format("no tile has both {} and a \"state\" property, such as stand_south", wanted),
+    const std::string wanted = kind_class.empty() ? "a class" : std::format("the class \"{}\"", kind_class);
+    return fail(std::format("no tile has both {} and a \"state\" property, such as stand_south", wanted),
                 tileset->file);
 }
 
@@ -78,7 +77,7 @@ void Kind::link_states(const Rules& rules, std::vector<Error>& warnings) {
             if (wanted.empty()) return std::nullopt;
             const Result<std::size_t> found = find_state(wanted);
             if (found) return *found;
-            warnings.push_back({fmt::format("tile {}: {}", state.tile->id, found.error().cause), tileset_->file});
+            warnings.push_back({std::format("tile {}: {}", state.tile->id, found.error().cause), tileset_->file});
             return std::nullopt;
         };
         state.on_use = target(rules.states.on_use);
@@ -109,7 +108,7 @@ Result<std::size_t> Kind::find_state(std::string_view name) const {
         if (same_name(state.name, name)) return names.size();
         names.emplace_back(state.name);
     }
-    return fail(fmt::format("\"{}\" has no state \"{}\"{}", name_, name, suggestion(name, names)));
+    return fail(std::format("\"{}\" has no state \"{}\"{}", name_, name, suggestion(name, names)));
 }
 
 Placement Kind::placement(const Projection& projection, const Object& object, std::size_t state) const {

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/level/level.hpp>
 
@@ -21,7 +20,7 @@ bool block_has_tile(const Map& map, const CellRect& block) {
 }
 
 auto outside(Cell cell, const Map& map) {
-    return fail(fmt::format("cell {},{} is outside the map", cell.x, cell.y), map.file);
+    return fail(std::format("cell {},{} is outside the map", cell.x, cell.y), map.file);
 }
 
 }  // namespace
@@ -64,11 +63,11 @@ void Level::note_change(const CellRect& area) {
     changes_.push_back(area);
 }
 
-Result<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
+Receipt<> Level::set_tile(std::size_t layer, Cell cell, TileRef tile) {
     TileLayer* tiles = layer < map_.layers.size() ? map_.layers[layer].tiles() : nullptr;
-    if (tiles == nullptr) return fail(fmt::format("layer {} is not a tile layer", layer), map_.file);
+    if (tiles == nullptr) return fail(std::format("layer {} is not a tile layer", layer), map_.file);
     if (!tile.empty() && !map_.find_tile(tile))
-        return fail(fmt::format("tile {} is in no tileset", tile.gid()), map_.file);
+        return fail(std::format("tile {} is in no tileset", tile.gid()), map_.file);
     const TileRef before = tiles->at(cell);
     if (!tiles->set(cell, tile)) return outside(cell, map_);
     if (replaced_tiles_.try_emplace({layer, cell}, before).first->second == tile) replaced_tiles_.erase({layer, cell});
@@ -114,15 +113,15 @@ Result<> Level::overrule(Cell cell, std::optional<Value> Overrule::* member, std
     return {};
 }
 
-Result<> Level::set_cost(Cell cell, std::optional<double> cost) {
-    const Result<std::uint32_t> units = Cost::from(cost.value_or(1)).map(&Cost::units);
+Receipt<> Level::set_cost(Cell cell, std::optional<double> cost) {
+    const Result<std::uint32_t> units = Cost::from(cost.value_or(1)).transform(&Cost::units);
     if (!units) return fail(units.error());
     return overrule(cell, &Overrule::cost, cost ? std::optional(*units) : std::nullopt);
 }
 
-Result<> Level::set_solid(Cell cell, std::optional<bool> solid) { return overrule(cell, &Overrule::solid, solid); }
+Receipt<> Level::set_solid(Cell cell, std::optional<bool> solid) { return overrule(cell, &Overrule::solid, solid); }
 
-Result<> Level::set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users) {
+Receipt<> Level::set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users) {
     const auto warp = std::ranges::find(warps_, object, &Warp::object);
     if (warp == warps_.end()) return fail("that object is not a warp", map_.file);
     warp->users = std::move(users);

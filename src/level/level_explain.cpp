@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/level/level.hpp>
@@ -12,15 +11,15 @@ namespace {
 
 std::string in_words(const Cause& cause, const Level& level) {
     const Map& map = level.map();
-    std::string words = fmt::format("by {}", cause.rule);
-    if (cause.rule == cost_image_rule) words += fmt::format(" {}", to_utf8(level.cost_image().filename()));
+    std::string words = std::format("by {}", cause.rule);
+    if (cause.rule == cost_image_rule) words += std::format(" {}", to_utf8(level.cost_image().filename()));
     if (const auto tile = map.find_tile(cause.tile))
-        words += fmt::format(", tile {} of \"{}\"", tile->id, tile->tileset->name);
+        words += std::format(", tile {} of \"{}\"", tile->id, tile->tileset->name);
     if (cause.object) words += ", " + describe(*cause.object);
-    if (cause.layer) words += fmt::format(", on layer \"{}\"", cause.layer->name);
+    if (cause.layer) words += std::format(", on layer \"{}\"", cause.layer->name);
     for (const Layer* layer = cause.layer; layer != nullptr && layer->parent;) {
         layer = &map.layers[*layer->parent];
-        words += fmt::format(" in group \"{}\"", layer->name);
+        words += std::format(" in group \"{}\"", layer->name);
     }
     return words;
 }
@@ -86,10 +85,10 @@ std::vector<std::string> Level::explain(Cell cell) const {
     if (ground.no_entry != 0) lines.push_back("cannot be entered from the " + in_words(ground.no_entry));
     if (ground.no_exit != 0) lines.push_back("cannot be left to the " + in_words(ground.no_exit));
     if (!ground.solid) {
-        lines.push_back(fmt::format("costs {} {}", static_cast<double>(ground.cost) / cost_units,
+        lines.push_back(std::format("costs {} {}", static_cast<double>(ground.cost) / cost_units,
                                     reading.cost.rule.empty() ? "by default" : in_words(reading.cost, *this)));
     }
-    if (ground.terrain != 0) lines.push_back(fmt::format("terrain \"{}\"", landscape_.terrain_names()[ground.terrain]));
+    if (ground.terrain != 0) lines.push_back(std::format("terrain \"{}\"", landscape_.terrain_names()[ground.terrain]));
     for (const Warp& warp : warps_) {
         if (std::ranges::count(warp.cells, cell) > 0)
             lines.push_back("a warp: " + describe(*objects_[warp.object].object));

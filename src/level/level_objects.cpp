@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/level/level.hpp>
 #include <tilewalk/level/outline.hpp>
@@ -42,7 +41,7 @@ void find_kind(LevelObject& entry, const std::vector<std::shared_ptr<const Kind>
 /// The rule that makes an object solid; empty if none does.
 std::string solid_rule_for(const Object& object, const Traits& traits, LayerRole layer, const Rules& rules) {
     if (layer == LayerRole::collision) return std::string(collision_layer_rule);
-    if (rules.solid.classes.match(object.class_name)) return fmt::format("class \"{}\"", object.class_name);
+    if (rules.solid.classes.match(object.class_name)) return std::format("class \"{}\"", object.class_name);
     return traits.solidity == Solidity::solid ? traits.solid_rule : "";
 }
 
@@ -61,10 +60,10 @@ ObjectRole role_of(const LevelObject& entry, bool warp, bool solid, const Rules&
 }  // namespace
 
 std::string describe(const Object& object) {
-    const std::string name = object.name.empty() ? "" : fmt::format("\"{}\" ", object.name);
+    const std::string name = object.name.empty() ? "" : std::format("\"{}\" ", object.name);
     const std::string kind = object.class_name.empty() ? "" : object.class_name + " ";
-    return fmt::format(fmt::runtime(name.empty() && kind.empty() ? "{}{}object {}" : "{}{}(object {})"), kind, name,
-                       object.id);
+    const std::string number = std::format("object {}", object.id);
+    return name.empty() && kind.empty() ? number : std::format("{}{}({})", kind, name, number);
 }
 
 Object with_layer_offset(const Map& map, const LevelObject& entry) {

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/level/level_set.hpp>
@@ -41,13 +40,15 @@ Result<LevelSet> LevelSet::open(const std::filesystem::path& file, const LevelSe
     if (!content) return fail(content.error());
     if (!std::holds_alternative<Map>(*content)) return fail("this is a tileset, not a map", file);
     if (set.layout_.empty()) set.find_world_file(file);
-    return set.add(std::get<Map>(std::move(*content)), options.cost_image).map([&](MapId) { return std::move(set); });
+    return set.add(std::get<Map>(std::move(*content)), options.cost_image).transform([&](MapId) {
+        return std::move(set);
+    });
 }
 
 Result<LevelSet> LevelSet::from(Map map, const LevelSetOptions& options) {
     LevelSet set(options, options.rules.value_or(Rules{}));
     set.built_in_code_.insert(MapId{});
-    return set.add(std::move(map), options.cost_image).map([&](MapId) { return std::move(set); });
+    return set.add(std::move(map), options.cost_image).transform([&](MapId) { return std::move(set); });
 }
 
 void LevelSet::use_world_file(const std::filesystem::path& file, const WorldFile& world) {
@@ -106,7 +107,7 @@ std::vector<std::filesystem::path> LevelSet::unreadable_files() const {
 }
 
 Result<MapId> LevelSet::add(Map map) {
-    return add(std::move(map), {}).map([&](MapId id) { return *built_in_code_.insert(id).first; });
+    return add(std::move(map), {}).transform([&](MapId id) { return *built_in_code_.insert(id).first; });
 }
 
 Result<MapId> LevelSet::add(Map map, const std::filesystem::path& cost_image) {
@@ -139,7 +140,7 @@ Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
     if (const LevelObject* object = level.find_object(*to.object))
         return Place{*id, level.cells().cell_at(object->standing_point())};
     const auto text = to.object->as<std::string>();
-    const std::string name = text ? fmt::format("\"{}\"", *text) : "with that id";
+    const std::string name = text ? std::format("\"{}\"", *text) : "with that id";
     return fail("there is no object " + name, level.map().file);
 }
 

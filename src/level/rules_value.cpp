@@ -1,17 +1,17 @@
 #include "rules_value.hpp"
 
+#include <format>
 #include <set>
 
-#include <fmt/format.h>
-
 #include <tilewalk/base/limits.hpp>
+#include <tilewalk/base/text.hpp>
 
 namespace tw {
 namespace {
 
 /// The parser keeps no positions, so a key is looked for in the text, from where its parent was found.
 std::size_t offset_of_key(std::string_view text, const std::string& key, std::size_t from) {
-    const std::size_t found = text.find(fmt::format("\"{}\"", key), from);
+    const std::size_t found = text.find(std::format("\"{}\"", key), from);
     return found == std::string_view::npos ? from : found;
 }
 
@@ -29,14 +29,14 @@ nlohmann::json parse_rules_json(std::string_view text) {
         const auto key = parsed.get<std::string>();
         offset = offset_of_key(text, key, offset + 1);
         if (!open_objects.back().insert(key).second)
-            throw RulesFault(fmt::format("\"{}\" is there twice", key), offset);
+            throw RulesFault(std::format("\"{}\" is there twice", key), offset);
         return true;
     };
     try {
         return nlohmann::json::parse(text, watch, true, true);
     } catch (const nlohmann::json::parse_error& error) {
         const std::string_view what = error.what();
-        throw RulesFault(fmt::format("not valid JSON: {}", what.substr(what.find(": ") + 2)), error.byte - 1);
+        throw RulesFault(std::format("not valid JSON: {}", what.substr(what.find(": ") + 2)), error.byte - 1);
     } catch (const nlohmann::json::out_of_range&) {
         throw RulesFault("a number is too large", offset);
     }
@@ -47,7 +47,7 @@ int line_of(std::string_view text, std::size_t offset) {
 }
 
 void RulesValue::refuse(std::string_view cause) const {
-    throw RulesFault(fmt::format("{}{}{}", path_, path_.empty() ? "" : ": ", cause), offset_);
+    throw RulesFault(std::format("{}{}{}", path_, path_.empty() ? "" : ": ", cause), offset_);
 }
 
 void RulesValue::read_members(const std::function<void(const std::string&, const RulesValue&)>& read) const {
@@ -69,7 +69,7 @@ void RulesValue::read_keys(const std::vector<Key>& keys) const {
         }
         const std::string hint = suggestion(key, known);
         member.refuse("unknown key" +
-                      (hint.empty() ? fmt::format("; the keys here are {}", fmt::join(known, ", ")) : hint));
+                      (hint.empty() ? std::format("; the keys here are {}", joined(known, ", ")) : hint));
     });
 }
 

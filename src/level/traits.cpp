@@ -1,13 +1,12 @@
 #include "traits.hpp"
 
+#include <format>
 #include <ranges>
-
-#include <fmt/core.h>
 
 namespace tw {
 namespace {
 
-std::string rule_text(const Property& property) { return fmt::format("property \"{}\"", property.name); }
+std::string rule_text(const Property& property) { return std::format("property \"{}\"", property.name); }
 
 /// True or false however it was typed: as a bool, as text in any case, or as 1 or 0.
 std::optional<bool> truth_of(const PropertyValue& value) {
@@ -63,7 +62,7 @@ Sides listed_sides(const Property* property, Traits& traits) {
             sides |= side_bit(*side);
         } else {
             traits.faults.push_back(
-                fmt::format("{}: \"{}\" is not up, down, left or right", rule_text(*property), word));
+                std::format("{}: \"{}\" is not up, down, left or right", rule_text(*property), word));
         }
     }
     return sides;

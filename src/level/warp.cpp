@@ -1,7 +1,6 @@
 #include <algorithm>
+#include <format>
 #include <map>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/level/warp.hpp>
@@ -86,7 +85,7 @@ Result<Warp> warp_from(Fields& fields, const std::filesystem::path& folder) {
     if (fields.contains("direction")) {
         const std::string word = fields["direction"].as<std::string>().value_or("");
         warp.direction = parse_direction(word);
-        if (!warp.direction) return fail(fmt::format("\"{}\" is not a direction such as up or north", word));
+        if (!warp.direction) return fail(std::format("\"{}\" is not a direction such as up or north", word));
     }
     if (fields.contains("object")) {
         to.object = fields["object"];
@@ -112,7 +111,7 @@ Result<std::optional<Warp>> read_warp(const Object& object, const std::filesyste
         if (!fields) fields = fields_in_text(object, rule);
     }
     if (!fields) return std::nullopt;
-    return warp_from(*fields, folder).map([](Warp warp) { return std::optional(std::move(warp)); });
+    return warp_from(*fields, folder).transform([](Warp warp) { return std::optional(std::move(warp)); });
 }
 
 }  // namespace tw

@@ -32,7 +32,7 @@ bool MapTileset::operator==(const MapTileset& other) const {
            (tileset == other.tileset || (tileset && other.tileset && *tileset == *other.tileset));
 }
 
-Result<int> Map::add_tileset(std::shared_ptr<const Tileset> tileset) {
+Receipt<int> Map::add_tileset(std::shared_ptr<const Tileset> tileset) {
     if (!tileset) return fail("the tileset is null");
     std::int64_t first_gid = 1;
     if (!tilesets.empty()) {
@@ -45,7 +45,7 @@ Result<int> Map::add_tileset(std::shared_ptr<const Tileset> tileset) {
     return tilesets.back().first_gid;
 }
 
-Result<> Map::add_tile_layer(std::string name, std::span<const int> gids) {
+Receipt<> Map::add_tile_layer(std::string name, std::span<const int> gids) {
     Result<TileLayer> tiles = TileLayer::from_gids(projection.size, gids);
     if (!tiles) return fail(tiles.error());
     const int last_id = layers.empty() ? 0 : std::ranges::max_element(layers, {}, &Layer::id)->id;

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/map/tile_layer.hpp>
@@ -59,16 +58,16 @@ TileLayer::TileLayer(Size size, Cell corner)
 Result<TileLayer> TileLayer::from_gids(Size size, std::span<const int> gids) {
     if (size.width < 0 || size.height < 0 || size.area() != std::ssize(gids)) {
         return fail(
-            fmt::format("{} tile ids do not fill a layer of {}x{} cells", gids.size(), size.width, size.height));
+            std::format("{} tile ids do not fill a layer of {}x{} cells", gids.size(), size.width, size.height));
     }
     if (size.area() > limits::map_cells || std::max(size.width, size.height) > limits::cell_coordinate) {
-        return fail(fmt::format("a layer of {}x{} cells is past the limit", size.width, size.height));
+        return fail(std::format("a layer of {}x{} cells is past the limit", size.width, size.height));
     }
     const auto wrong = std::ranges::find_if(gids, [](int gid) { return TileRef(gid).gid() != gid; });
     if (wrong != gids.end()) {
         const auto index = wrong - gids.begin();
         return fail(
-            fmt::format("{} in cell ({}, {}) is not a tile id", *wrong, index % size.width, index / size.width));
+            std::format("{} in cell ({}, {}) is not a tile id", *wrong, index % size.width, index / size.width));
     }
     TileLayer layer(size);
     std::ranges::transform(gids, layer.cells().begin(), [](int gid) { return TileRef(gid); });

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/nav/explain.hpp>
 
@@ -20,8 +21,8 @@ std::vector<std::string> explain_with_terrain(const Level& level, const Body& bo
     const Ground ground = level.landscape().at(cell);
     const std::uint32_t own = body.cost_of(ground);
     if (own == (ground.solid ? 0 : ground.cost)) return lines;
-    const std::string verdict = own == 0 ? "closed" : fmt::format("costs {}", static_cast<double>(own) / cost_units);
-    lines.insert(lines.begin(), fmt::format("{} by its own rule for the terrain \"{}\"", verdict,
+    const std::string verdict = own == 0 ? "closed" : std::format("costs {}", static_cast<double>(own) / cost_units);
+    lines.insert(lines.begin(), std::format("{} by its own rule for the terrain \"{}\"", verdict,
                                             level.landscape().terrain_names()[ground.terrain]));
     return lines;
 }
@@ -44,7 +45,7 @@ std::vector<std::string> explain_for(const Level& level, const Mover& mover, Cel
         if (!wall && blocks_in(level, body, box, next)) wall = next;
     });
     if (wall) {
-        lines.insert(lines.begin(), fmt::format("its body reaches into {},{}, which is {}", wall->x, wall->y,
+        lines.insert(lines.begin(), std::format("its body reaches into {},{}, which is {}", wall->x, wall->y,
                                                 explain_with_terrain(level, body, *wall).front()));
     }
     return lines;

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/named_place.hpp>
 #include <tilewalk/nav/places.hpp>
@@ -23,7 +22,7 @@ Result<NamedPlace> find_on(const LevelSet& levels, MapId map, std::string_view t
         }
     }
     return fail(
-        fmt::format("\"{}\" is neither a cell X,Y nor the name or class of an object{}", text, suggestion(text, names)),
+        std::format("\"{}\" is neither a cell X,Y nor the name or class of an object{}", text, suggestion(text, names)),
         level.map().file);
 }
 
@@ -46,13 +45,13 @@ Result<NamedPlace> find_place(LevelSet& levels, std::string_view text, MapId her
 
     const std::string_view file = text.substr(0, colon);
     Result<MapId> map = levels.load(file_named(file, levels[here].map().file.parent_path()));
-    if (!map) map = levels.load(file_named(file, {})).map_error([&](const Error&) { return map.error(); });
+    if (!map) map = levels.load(file_named(file, {})).transform_error([&](const Error&) { return map.error(); });
     return map.and_then([&](MapId id) { return find_on(levels, id, text.substr(colon + 1)); });
 }
 
 Result<Target> target_of(Navigator& navigator, const NamedPlace& named, const Mover& mover) {
     if (named.object == nullptr) return Target(named.place);
-    return navigator.grid(named.place.map, mover).map([&](const NavGrid* nav) {
+    return navigator.grid(named.place.map, mover).transform([&](const NavGrid* nav) {
         const LevelObject& object = *named.object;
         const bool picture = object.object->shape == ObjectShape::tile;
         Target target(named.place.map, {});

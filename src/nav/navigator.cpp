@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/navigator.hpp>
 
@@ -33,7 +32,7 @@ Result<Place> Navigator::landing(MapId map, const Warp& warp, const Mover& mover
     const Level& level = levels_[map];
     const auto broken = [&](const Error& reason) {
         return fail(
-            fmt::format("{} leads nowhere: {}", describe(*level.objects()[warp.object].object), reason.message()),
+            std::format("{} leads nowhere: {}", describe(*level.objects()[warp.object].object), reason.message()),
             level.map().file);
     };
     const Result<Place> place = levels_.destination_of(map, warp);
@@ -44,7 +43,7 @@ Result<Place> Navigator::landing(MapId map, const Warp& warp, const Mover& mover
     const Body body = landscape.body_of(mover);
     if (landscape.fits(body, body.spot(landscape.cells(), place->cell))) return *place;
     const char* fault = landscape.holds(place->cell) ? "in a wall" : "outside the map";
-    return broken({fmt::format("cell {},{} is {}", place->cell.x, place->cell.y, fault), far_side.map().file});
+    return broken({std::format("cell {},{} is {}", place->cell.x, place->cell.y, fault), far_side.map().file});
 }
 
 Result<> Navigator::check(const Target& target) const {
@@ -52,7 +51,7 @@ Result<> Navigator::check(const Target& target) const {
     const CellRect bounds = levels_[target.map].landscape().bounds();
     for (const Cell cell : target.cells) {
         if (bounds.contains(cell)) continue;
-        return fail(fmt::format("cell {},{} is outside the map, which goes from {},{} to {},{}", cell.x, cell.y,
+        return fail(std::format("cell {},{} is outside the map, which goes from {},{} to {},{}", cell.x, cell.y,
                                 bounds.x, bounds.y, bounds.right() - 1, bounds.bottom() - 1),
                     levels_[target.map].map().file);
     }
@@ -73,10 +72,13 @@ Result<Journey> Navigator::find(Place from, const Target& to, const Mover& mover
         return JourneySearch(*this, to, mover).run(from, options.nearest);
     }
     if (from.map != to.map) return Journey{};
-    return (*start)->grid().find_route_to_any(from.cell, to.cells, {.nearest = options.nearest}).map([&](Route route) {
-        return route.cells.empty() ? Journey{}
-                                   : Journey{route.status, {{from.map, std::move(route.cells)}}, route.cost};
-    });
+    return (*start)
+        ->grid()
+        .find_route_to_any(from.cell, to.cells, {.nearest = options.nearest})
+        .transform([&](Route route) {
+            return route.cells.empty() ? Journey{}
+                                       : Journey{route.status, {{from.map, std::move(route.cells)}}, route.cost};
+        });
 }
 
 bool Navigator::prepare(std::int64_t work) {

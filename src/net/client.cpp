@@ -1,7 +1,6 @@
 #include <chrono>
+#include <format>
 #include <thread>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
 
@@ -117,7 +116,7 @@ Result<Client> Client::join(std::string_view address, const ClientOptions& optio
         state->listen(&options);
     }
     if (state->ended && state->answered) return fail(*state->ended);
-    if (!state->replica) return fail(fmt::format("no server answers at {}", to_text(*server)));
+    if (!state->replica) return fail(std::format("no server answers at {}", to_text(*server)));
     return Client(std::move(state));
 }
 
@@ -141,10 +140,10 @@ Elapsed Client::advance(double seconds) {
     return elapsed;
 }
 
-Result<> Client::send(std::string_view message) {
+Receipt<> Client::send(std::string_view message) {
     if (state_->ended) return fail(*state_->ended);
     if (message.size() > longest_client_message)
-        return fail(fmt::format("a client's message may have up to {} bytes", longest_client_message));
+        return fail(std::format("a client's message may have up to {} bytes", longest_client_message));
     state_->send(Note{std::string(message)});
     return {};
 }

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <format>
 #include <span>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include <tilewalk/net/limits.hpp>
 
@@ -76,18 +75,18 @@ Result<ENetAddress> resolve(std::string_view address) {
         const char* end = address.data() + address.size();
         const auto [stop, error] = std::from_chars(&address[colon] + 1, end, resolved.port);
         if (error != std::errc{} || stop != end)
-            return fail(fmt::format("\"{}\" is not HOST or HOST:PORT, with IPv4 and a port up to 65535", address));
+            return fail(std::format("\"{}\" is not HOST or HOST:PORT, with IPv4 and a port up to 65535", address));
     }
     const std::string host(colon == 0 || address.empty() ? "127.0.0.1" : address.substr(0, colon));
     const bool found = enet_initialize() == 0 && enet_address_set_host(&resolved, host.c_str()) == 0;
     enet_deinitialize();
-    if (!found) return fail(fmt::format("there is no host \"{}\"", host));
+    if (!found) return fail(std::format("there is no host \"{}\"", host));
     return resolved;
 }
 
 std::string to_text(const ENetAddress& address) {
     const std::uint32_t ip = ENET_NET_TO_HOST_32(address.host);
-    return fmt::format("{}.{}.{}.{}:{}", ip >> 24, ip >> 16 & 255, ip >> 8 & 255, ip & 255, address.port);
+    return std::format("{}.{}.{}.{}:{}", ip >> 24, ip >> 16 & 255, ip >> 8 & 255, ip & 255, address.port);
 }
 
 bool is_loopback(const ENetAddress& address) { return ENET_NET_TO_HOST_32(address.host) >> 24 == 127; }
@@ -105,7 +104,7 @@ Result<Host> Host::create(const ENetAddress* address, std::size_t slots, double 
     if (!made.host_) {
         enet_deinitialize();
         if (address == nullptr) return fail("no socket can be opened");
-        return fail(fmt::format("cannot listen on {}: it is in use, or is not this machine's", to_text(*address)));
+        return fail(std::format("cannot listen on {}: it is in use, or is not this machine's", to_text(*address)));
     }
     made.timeout_milliseconds_ = static_cast<std::uint32_t>(timeout_seconds * 1000);
     made.traffic_.resize(slots);

@@ -30,7 +30,7 @@ std::string digest(const Parts&... parts) {
 Result<> prepare_cryptography() { return sodium_init() >= 0 ? Result<>{} : fail("there is no source of randomness"); }
 
 Result<std::string> random_secret() {
-    return prepare_cryptography().map([] {
+    return prepare_cryptography().transform([] {
         const std::string bytes = random_bytes();
         std::string digits(2 * bytes.size(), 0);
         sodium_bin2hex(digits.data(), digits.size() + 1, bytes_of(bytes), bytes.size());

@@ -37,7 +37,7 @@ Result<ActorId> spawn_in_guise(World& world, const Guise& guise, Location at, Di
     command::Spawn spawn{guise.def};
     spawn.def.at = at;
     spawn.def.facing = facing;
-    return perform(sim, spawn).map([&](ActorId id) {
+    return perform(sim, spawn).transform([&](ActorId id) {
         if (world.actor(id)->at != at) {
             std::erase_if(sim.fresh_events, [&](const Event& event) { return event.actor == id; });
             put(sim, id, at);

@@ -12,34 +12,34 @@ std::optional<Fault> compare_map(const LevelSet& levels, MapId map, std::uint64_
                  {"this map differs from the server's, or its tilesets or rules do", levels[map].map().file}};
 }
 
-tl::expected<MapId, Fault> enter(World& world, const MapName& name) {
+std::expected<MapId, Fault> enter(World& world, const MapName& name) {
     const Result<MapId> map = wire::find_map(world.navigator().levels(), name.name);
     if (!map)
-        return tl::unexpected(
+        return std::unexpected(
             Fault{Parting::other_maps, {"a map of the server's is missing: " + map.error().message()}});
-    if (const auto fault = compare_map(world.levels(), *map, name.fingerprint)) return tl::unexpected(*fault);
+    if (const auto fault = compare_map(world.levels(), *map, name.fingerprint)) return std::unexpected(*fault);
     world.start_map(*map);
     return *map;
 }
 
 }  // namespace
 
-tl::expected<std::unique_ptr<Replica>, Fault> Replica::create(const Welcome& welcome, LevelSet levels) {
-    if (const auto fault = compare_map(levels, {}, welcome.fingerprint)) return tl::unexpected(*fault);
+std::expected<std::unique_ptr<Replica>, Fault> Replica::create(const Welcome& welcome, LevelSet levels) {
+    if (const auto fault = compare_map(levels, {}, welcome.fingerprint)) return std::unexpected(*fault);
     if (welcome.ticks_per_beat < 1 || welcome.ticks_per_beat > welcome.ticks_per_second)
-        return tl::unexpected(nonsense());
+        return std::unexpected(nonsense());
     Result<World> made = Simulation::unstarted_world(
         std::move(levels), {.ticks_per_second = welcome.ticks_per_second, .squeeze = Squeeze::move_aside});
-    if (!made) return tl::unexpected(Fault{Parting::other_maps, made.error()});
+    if (!made) return std::unexpected(Fault{Parting::other_maps, made.error()});
     auto world = std::make_unique<World>(std::move(*made));
     Simulation::of(*world).replica = true;
     world->start_map({});
     const auto map = enter(*world, welcome.map);
-    if (!map) return tl::unexpected(map.error());
+    if (!map) return std::unexpected(map.error());
     const std::shared_ptr<const Guise> guise = read_guise(*world, welcome.guise);
-    if (!guise) return tl::unexpected(nonsense());
+    if (!guise) return std::unexpected(nonsense());
     const Result<ActorId> hero = spawn_in_guise(*world, *guise, {*map, welcome.feet}, welcome.facing);
-    if (!hero) return tl::unexpected(nonsense());
+    if (!hero) return std::unexpected(nonsense());
     return std::make_unique<Replica>(std::move(world), welcome, *hero);
 }
 

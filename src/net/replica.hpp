@@ -17,7 +17,7 @@ struct Fault {
 /// All of a client but its socket.
 class Replica {
 public:
-    [[nodiscard]] static tl::expected<std::unique_ptr<Replica>, Fault> create(const Welcome& welcome, LevelSet levels);
+    [[nodiscard]] static std::expected<std::unique_ptr<Replica>, Fault> create(const Welcome& welcome, LevelSet levels);
     Replica(std::unique_ptr<World> world, const Welcome& welcome, ActorId hero);
 
     [[nodiscard]] std::optional<Fault> take(const Update& update);

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/base/stopwatch.hpp>
 
@@ -124,10 +125,10 @@ Result<Server> Server::open(World& world, ServerOptions options) {
         check(options).and_then(prepare_cryptography).and_then([&] { return resolve(options.address); });
     if (!address) return fail(address.error());
     if (!is_loopback(*address) && options.token.empty())
-        return fail(fmt::format("other machines can reach {}, so it needs a join token", to_text(*address)));
-    return Host::listen(*address, options.most_clients + spare_slots, options.timeout_seconds).map([&](Host host) {
-        return Server(std::make_unique<State>(world, std::move(options), std::move(host)));
-    });
+        return fail(std::format("other machines can reach {}, so it needs a join token", to_text(*address)));
+    return Host::listen(*address, options.most_clients + spare_slots, options.timeout_seconds)
+        .transform(
+            [&](Host host) { return Server(std::make_unique<State>(world, std::move(options), std::move(host))); });
 }
 
 Elapsed Server::advance(double seconds) {
@@ -150,23 +151,23 @@ Elapsed Server::wait_and_advance() {
 
 std::span<const Notice> Server::notices() const { return state_->notices; }
 
-Result<> Server::send(ActorId hero, std::string_view message) {
+Receipt<> Server::send(ActorId hero, std::string_view message) {
     const std::optional<Slot> slot = state_->hall.slot_of(hero);
     if (!slot) return fail("no client has that hero");
     if (message.size() > longest_server_message)
-        return fail(fmt::format("a server's message may have up to {} bytes", longest_server_message));
+        return fail(std::format("a server's message may have up to {} bytes", longest_server_message));
     state_->hall.outbox.push_back({*slot, wire::encoded(ToClient(Note{std::string(message)}))});
     return {};
 }
 
-Result<> Server::send_to_all(std::string_view message) {
+Receipt<> Server::send_to_all(std::string_view message) {
     for (const ActorId hero : heroes()) {
         if (Result<> sent = send(hero, message); !sent) return sent;
     }
     return {};
 }
 
-Result<> Server::kick(ActorId hero) {
+Receipt<> Server::kick(ActorId hero) {
     const std::optional<Slot> slot = state_->hall.slot_of(hero);
     if (!slot) return fail("no client has that hero");
     state_->hall.drop(*slot, Parting::kicked);

@@ -1,9 +1,8 @@
 #include "board.hpp"
 
+#include <format>
 #include <functional>
 #include <unordered_set>
-
-#include <fmt/core.h>
 
 namespace tw::routing {
 namespace {
@@ -40,7 +39,7 @@ std::size_t Board::memory_bytes() const {
 
 Result<Site> Board::site_of(Cell cell) const {
     if (bounds_.contains(cell)) return lattice_.site(cell);
-    return fail(fmt::format("cell {},{} is outside the grid, which runs from {},{} to {},{}", cell.x, cell.y, bounds_.x,
+    return fail(std::format("cell {},{} is outside the grid, which runs from {},{} to {},{}", cell.x, cell.y, bounds_.x,
                             bounds_.y, bounds_.right() - 1, bounds_.bottom() - 1));
 }
 
@@ -59,17 +58,17 @@ Result<int> Board::direction_between(Cell from, Cell to) const {
     const Result<Site> end = site_of(to);
     if (!start || !end) return fail(start ? end.error() : start.error());
     if (const std::optional<int> direction = lattice_.direction(*end - *start)) return *direction;
-    return fail(fmt::format("cells {},{} and {},{} are not neighbours", from.x, from.y, to.x, to.y));
+    return fail(std::format("cells {},{} and {},{} are not neighbours", from.x, from.y, to.x, to.y));
 }
 
 Result<> Board::check_area(CellRect area, std::size_t count) const {
     if (area.width < 0 || area.height < 0 || std::cmp_not_equal(count, Size{area.width, area.height}.area())) {
-        return fail(fmt::format("{} values were given for {}x{} cells", count, area.width, area.height));
+        return fail(std::format("{} values were given for {}x{} cells", count, area.width, area.height));
     }
     if (area.empty()) return {};
     if (const Result<Site> corner = site_of(area.corner()); !corner) return fail(corner.error());
     if (area.width <= bounds_.right() - area.x && area.height <= bounds_.bottom() - area.y) return {};
-    return fail(fmt::format("{}x{} cells at {},{} reach outside the grid", area.width, area.height, area.x, area.y));
+    return fail(std::format("{}x{} cells at {},{} reach outside the grid", area.width, area.height, area.x, area.y));
 }
 
 std::uint32_t Board::cost(Site site) const {

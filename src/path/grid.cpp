@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/path/grid.hpp>
@@ -17,7 +18,7 @@ struct Grid::State {
     /// Applies `change` to the site of `cell`, if that is in bounds.
     template <class Change>
     Result<> edit(Cell cell, Change change) {
-        return board.site_of(cell).map([&](Site site) {
+        return board.site_of(cell).transform([&](Site site) {
             change(site);
             repair();
         });
@@ -42,20 +43,20 @@ bool within_limits(CellRect area) {
 }
 
 std::string describe_area(CellRect area) {
-    return fmt::format("{}x{} cells at {},{}", area.width, area.height, area.x, area.y);
+    return std::format("{}x{} cells at {},{}", area.width, area.height, area.x, area.y);
 }
 
 }  // namespace
 
 Result<Grid> Grid::create(const GridDef& def) {
     if (!within_limits(def.bounds)) {
-        return fail(fmt::format("a grid of {} has a negative size or reaches beyond {} cells from 0,0",
+        return fail(std::format("a grid of {} has a negative size or reaches beyond {} cells from 0,0",
                                 describe_area(def.bounds), limits::cell_coordinate));
     }
     auto state = std::make_unique<State>(def);
     if (!def.fill.is_blocked()) {
         if (Size{def.bounds.width, def.bounds.height}.area() > limits::map_cells) {
-            return fail(fmt::format("a grid of {} must start blocked: the limit is {} open cells",
+            return fail(std::format("a grid of {} must start blocked: the limit is {} open cells",
                                     describe_area(def.bounds), limits::map_cells));
         }
         state->board.set_costs(def.bounds, {&def.fill, 1});
@@ -89,7 +90,9 @@ unsigned Grid::steps(Cell from) const {
     return bounds().contains(from) ? lattice.by_neighbour(board().steps(lattice.site(from))) : 0;
 }
 
-Cost Grid::least_cost() const { return board().census().empty() ? Cost::blocked() : Cost::from_units(board().least_cost()); }
+Cost Grid::least_cost() const {
+    return board().census().empty() ? Cost::blocked() : Cost::from_units(board().least_cost());
+}
 
 bool Grid::is_warp(Cell cell) const { return bounds().contains(cell) && board().is_warp(board().lattice().site(cell)); }
 
@@ -102,39 +105,39 @@ std::optional<Link> Grid::link(Cell from) const {
     return link;
 }
 
-Result<> Grid::set_cost(Cell cell, Cost cost) {
+Receipt<> Grid::set_cost(Cell cell, Cost cost) {
     return state_->edit(cell, [&](Site site) { state_->board.set_cost(site, cost); });
 }
 
-Result<> Grid::set_costs(CellRect area, std::span<const Cost> costs) {
-    return board().check_area(area, costs.size()).map([&] {
+Receipt<> Grid::set_costs(CellRect area, std::span<const Cost> costs) {
+    return board().check_area(area, costs.size()).transform([&] {
         state_->board.set_costs(area, costs);
         state_->repair();
     });
 }
 
-Result<> Grid::set_step_closed(Cell from, Cell to, bool closed) {
+Receipt<> Grid::set_step_closed(Cell from, Cell to, bool closed) {
     return board().direction_between(from, to).and_then([&](int direction) {
         return state_->edit(from, [&](Site site) { state_->board.set_closed(site, direction, closed); });
     });
 }
 
-Result<> Grid::set_closed_steps(CellRect area, std::span<const std::uint8_t> closed) {
-    return board().check_area(area, closed.size()).map([&] {
+Receipt<> Grid::set_closed_steps(CellRect area, std::span<const std::uint8_t> closed) {
+    return board().check_area(area, closed.size()).transform([&] {
         state_->board.set_closed(area, closed);
         state_->repair();
     });
 }
 
-Result<> Grid::set_wall(Cell a, Cell b, bool wall) {
-    return set_step_closed(a, b, wall).and_then([&] { return set_step_closed(b, a, wall); });
+Receipt<> Grid::set_wall(Cell a, Cell b, bool wall) {
+    return set_step_closed(a, b, wall).and_then([&] -> Result<> { return set_step_closed(b, a, wall); });
 }
 
-Result<> Grid::set_warp(Cell cell, bool warp) {
+Receipt<> Grid::set_warp(Cell cell, bool warp) {
     return state_->edit(cell, [&](Site site) { state_->board.set_warp(site, warp); });
 }
 
-Result<> Grid::set_link(Cell from, std::optional<Link> link) {
+Receipt<> Grid::set_link(Cell from, std::optional<Link> link) {
     std::optional<routing::Jump> jump;
     if (link) {
         const Result<Site> to = board().site_of(link->to);
@@ -150,7 +153,7 @@ Result<Route> Grid::find_route(Cell from, Cell to, const RouteOptions& options) 
 }
 
 Result<Route> Grid::find_route_to_any(Cell from, std::span<const Cell> goals, const RouteOptions& options) const {
-    return routing::Question::ask(board(), from, goals, options).map([&](const routing::Question& question) {
+    return routing::Question::ask(board(), from, goals, options).transform([&](const routing::Question& question) {
         const routing::Index* index = state_->index ? &*state_->index : nullptr;
         return state_->planners.lend([&](routing::Planner& planner) { return planner.plan(board(), index, question); });
     });
@@ -159,7 +162,7 @@ Result<Route> Grid::find_route_to_any(Cell from, std::span<const Cell> goals, co
 Result<std::vector<ReachedCell>> Grid::cells_within(Cell from, double budget) const {
     const Result<Site> start = board().site_of(from);
     if (!start) return fail(start.error());
-    if (!(budget >= 0)) return fail(fmt::format("a movement budget must be 0 or more, not {}", budget));
+    if (!(budget >= 0)) return fail(std::format("a movement budget must be 0 or more, not {}", budget));
     const double scale = board().lattice().weight_of_one();
     const auto limit = static_cast<routing::Weight>(std::min(budget * scale, 0.5 * routing::endless));
     return state_->planners.lend([&](routing::Planner& planner) {

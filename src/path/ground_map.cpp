@@ -1,8 +1,7 @@
 #include <deque>
+#include <format>
 #include <set>
 #include <tuple>
-
-#include <fmt/core.h>
 
 #include <tilewalk/path/ground_map.hpp>
 
@@ -82,7 +81,7 @@ struct GroundMap::State {
 };
 
 Result<GroundMap> GroundMap::create(CellRect bounds, Topology topology) {
-    return Grid::create({bounds, topology, Cost::blocked()}).map([](Grid blank) {
+    return Grid::create({bounds, topology, Cost::blocked()}).transform([](Grid blank) {
         return GroundMap(std::make_unique<State>(State{std::move(blank)}));
     });
 }
@@ -95,10 +94,10 @@ GroundMap::~GroundMap() = default;
 Result<Grid*> GroundMap::add_mover(MoverDef def) {
     const Topology topology = state_->blank.topology();
     if (def.body < 1 || def.body > largest_body) {
-        return fail(fmt::format("a body must be 1 to {} cells wide, not {}", largest_body, def.body));
+        return fail(std::format("a body must be 1 to {} cells wide, not {}", largest_body, def.body));
     }
     if (def.body > 1 && topology.shape != CellShape::square) return fail("a body wider than a cell needs square cells");
-    return Grid::create({state_->blank.bounds(), topology, Cost::blocked()}).map([&](Grid grid) {
+    return Grid::create({state_->blank.bounds(), topology, Cost::blocked()}).transform([&](Grid grid) {
         State::Mover& mover = state_->movers.emplace_back(State::Mover{std::move(def), std::move(grid)});
         for (const auto& [corner, chunk] : state_->chunks) {
             state_->reprice(mover, {corner.x, corner.y, State::chunk_side, State::chunk_side});
@@ -110,10 +109,10 @@ Result<Grid*> GroundMap::add_mover(MoverDef def) {
 
 GroundKind GroundMap::kind(Cell cell) const { return state_->kind(cell); }
 
-Result<> GroundMap::set_kind(Cell cell, GroundKind kind) { return set_kinds({cell.x, cell.y, 1, 1}, {&kind, 1}); }
+Receipt<> GroundMap::set_kind(Cell cell, GroundKind kind) { return set_kinds({cell.x, cell.y, 1, 1}, {&kind, 1}); }
 
-Result<> GroundMap::set_kinds(CellRect area, std::span<const GroundKind> kinds) {
-    return state_->blank.board().check_area(area, kinds.size()).map([&] {
+Receipt<> GroundMap::set_kinds(CellRect area, std::span<const GroundKind> kinds) {
+    return state_->blank.board().check_area(area, kinds.size()).transform([&] {
         auto kind = kinds.begin();
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x, ++kind) {
@@ -125,11 +124,11 @@ Result<> GroundMap::set_kinds(CellRect area, std::span<const GroundKind> kinds) 
     });
 }
 
-Result<> GroundMap::set_wall(Cell a, Cell b, bool wall) {
+Receipt<> GroundMap::set_wall(Cell a, Cell b, bool wall) {
     const Result<int> direction = state_->blank.board().direction_between(a, b);
     if (!direction) return fail(direction.error());
     if ((state_->blank.board().lattice().edges() >> *direction & 1) == 0) {
-        return fail(fmt::format("cells {},{} and {},{} do not share an edge", a.x, a.y, b.x, b.y));
+        return fail(std::format("cells {},{} and {},{} do not share an edge", a.x, a.y, b.x, b.y));
     }
     const State::Wall between = State::wall_between(a, b);
     if (wall) {

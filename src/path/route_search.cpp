@@ -28,7 +28,7 @@ struct RouteSearch::State {
 
 Result<RouteSearch> RouteSearch::begin(const Grid& grid, Cell from, std::span<const Cell> goals,
                                        const RouteOptions& options) {
-    return routing::Question::ask(grid.board(), from, goals, options).map([&](routing::Question question) {
+    return routing::Question::ask(grid.board(), from, goals, options).transform([&](routing::Question question) {
         return RouteSearch(
             std::make_unique<State>(State{grid.board(), from, {goals.begin(), goals.end()}, std::move(question)}));
     });

@@ -75,7 +75,7 @@ std::size_t longest_leg(const Grid& grid, std::span<const Cell> route) {
 namespace tw {
 
 Result<bool> line_of_sight(const Grid& grid, Cell from, Cell to) {
-    return grid.board().sites_of(std::array{from, to}).map([&](const std::vector<routing::Site>& ends) {
+    return grid.board().sites_of(std::array{from, to}).transform([&](const std::vector<routing::Site>& ends) {
         return routing::line_is_open(grid.board(), ends[0], ends[1], [](routing::Site) { return true; });
     });
 }

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include <tilewalk/player/player.hpp>
 
 #include "hud.hpp"

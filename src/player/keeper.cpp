@@ -63,7 +63,7 @@ Result<> Player::Keeper::take_changes() {
     } else {
         player_.view_.forget();
     }
-    return restored.map([&](const Restored& report) {
+    return restored.transform([&](const Restored& report) {
         stale_sources_ = false;
         stale_pictures_.clear();
         tell(report, "Reloaded.");

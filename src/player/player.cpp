@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include <tilewalk/player/player.hpp>
 
 #include "hud.hpp"
@@ -57,8 +55,8 @@ void Player::say(const std::string& message) {
     if (options_.on_message) options_.on_message(message);
 }
 
-Result<> Player::walk_to(const Target& target) {
-    return world_.walk_to(hero_, target).map([&] {
+Receipt<> Player::walk_to(const Target& target) {
+    return world_.walk_to(hero_, target).transform([&] {
         goal_ = target.cells.size() == 1 ? std::optional(Place{target.map, target.cells.front()}) : std::nullopt;
         goal_seconds_ = 0;
         view_.camera().follow(hero_);

@@ -85,7 +85,7 @@ Result<> Window::run_frame(Player& player, double seconds) {
         std::abs(density - state.density) > 0.05) {
         camera.set_zoom(camera.viewport().zoom * density / std::exchange(state.density, density));
     }
-    return state.back_end->draw(player.frame()).map([&] { SDL_RenderPresent(state.renderer); });
+    return state.back_end->draw(player.frame()).transform([&] { SDL_RenderPresent(state.renderer); });
 }
 
 Result<> Window::run(Player& player, std::optional<std::int64_t> last_tick) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/raster/render.hpp>
@@ -92,7 +91,7 @@ Result<Viewport> picture_viewport(const Scene& scene, const RenderOptions& optio
     const double height = std::max(1.0, std::floor(box->height * scale.y));
     if (std::max(width, height) > limits::picture_side || width * height > limits::picture_pixels) {
         return fail(
-            fmt::format("the picture would be {}x{}; the limits are {} pixels a side and {} in all, so scale it down",
+            std::format("the picture would be {}x{}; the limits are {} pixels a side and {} in all, so scale it down",
                         width, height, limits::picture_side, limits::picture_pixels),
             file);
     }

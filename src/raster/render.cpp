@@ -1,7 +1,6 @@
 #include <algorithm>
+#include <format>
 #include <vector>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/image/png_writer.hpp>
@@ -105,7 +104,7 @@ Result<Image> render_image(const Scene& scene, const RenderOptions& options) {
     const Result<Viewport> whole = picture_viewport(scene, options);
     if (!whole) return fail(whole.error());
     if (whole->size.area() > limits::image_pixels) {
-        return fail(fmt::format("the picture would be {}x{}; the limit in memory is {} pixels", whole->size.width,
+        return fail(std::format("the picture would be {}x{}; the limit in memory is {} pixels", whole->size.width,
                                 whole->size.height, limits::image_pixels));
     }
     Image image(whole->size);
@@ -115,7 +114,7 @@ Result<Image> render_image(const Scene& scene, const RenderOptions& options) {
         return Result<>();
     };
     BandPainter painter(scene, options);
-    return painter.read_pictures().and_then([&] { return painter.draw_bands(*whole, keep); }).map([&] {
+    return painter.read_pictures().and_then([&] { return painter.draw_bands(*whole, keep); }).transform([&] {
         return std::move(image);
     });
 }

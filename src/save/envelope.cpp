@@ -1,6 +1,6 @@
 #include "envelope.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/draft_file.hpp>
 #include <tilewalk/base/limits.hpp>
@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t format_version = 1;
 
 const char* noun_for(FileKind kind) { return kind == FileKind::save ? "save" : "replay"; }
-std::string first_line_of(FileKind kind) { return fmt::format("Tilewalk {}\n", noun_for(kind)); }
+std::string first_line_of(FileKind kind) { return std::format("Tilewalk {}\n", noun_for(kind)); }
 
 /// A file that a save points to, in two ways: one outlasts a move of the whole game, and the other one of the save.
 struct Signpost {
@@ -38,8 +38,8 @@ void fields(auto& archive, Signpost& sign) { archive(sign.from_save, sign.in_ful
 
 }  // namespace
 
-tl::unexpected<Error> senseless(FileKind kind) {
-    return fail(fmt::format("this {} is damaged: what it holds makes no sense", noun_for(kind)));
+std::unexpected<Error> senseless(FileKind kind) {
+    return fail(std::format("this {} is damaged: what it holds makes no sense", noun_for(kind)));
 }
 
 Result<std::string> seal(FileKind kind, std::string_view contents, const LevelSet& levels,
@@ -49,27 +49,27 @@ Result<std::string> seal(FileKind kind, std::string_view contents, const LevelSe
                                  .append(contents);
     std::string bytes = first_line_of(kind) + encoded(format_version, body.size(), hash_of(body)) + body;
     if (std::cmp_greater(bytes.size(), limits::file_bytes))
-        return fail(fmt::format("this {} would take more than {} bytes", noun_for(kind), limits::file_bytes), file);
+        return fail(std::format("this {} would take more than {} bytes", noun_for(kind), limits::file_bytes), file);
     return bytes;
 }
 
 Result<Unsealed> unseal(FileKind kind, std::string_view bytes, const std::filesystem::path& file) {
     const auto refuse = [&](std::string_view fault) {
-        return fail(fmt::format("this {} {}", noun_for(kind), fault), file);
+        return fail(std::format("this {} {}", noun_for(kind), fault), file);
     };
     const std::string first_line = first_line_of(kind);
     const FileKind other = kind == FileKind::save ? FileKind::replay : FileKind::save;
     if (bytes.starts_with(first_line_of(other)))
-        return fail(fmt::format("this is a {}, not a {}", noun_for(other), noun_for(kind)), file);
+        return fail(std::format("this is a {}, not a {}", noun_for(other), noun_for(kind)), file);
     if (first_line.starts_with(bytes)) return refuse("is cut short");
     if (bytes.starts_with(first_line.substr(0, first_line.size() - 1) + "\r\n"))
         return refuse("is damaged: its line ends were converted as if it were text");
-    if (!bytes.starts_with(first_line)) return fail(fmt::format("this is not a Tilewalk {}", noun_for(kind)), file);
+    if (!bytes.starts_with(first_line)) return fail(std::format("this is not a Tilewalk {}", noun_for(kind)), file);
 
     Reader reader(bytes.substr(first_line.size()));
     const auto version = reader.take<std::uint64_t>();
     if (version > format_version) {
-        return refuse(fmt::format("is from a newer Tilewalk: its format is version {}, and this one reads up to {}",
+        return refuse(std::format("is from a newer Tilewalk: its format is version {}, and this one reads up to {}",
                                   version, format_version));
     }
     const auto size = reader.take<std::uint64_t>();
@@ -81,7 +81,7 @@ Result<Unsealed> unseal(FileKind kind, std::string_view bytes, const std::filesy
     Unsealed unsealed;
     for (std::filesystem::path* each : {&unsealed.origin.map, &unsealed.origin.rules, &unsealed.origin.cost_image})
         *each = reader.take<Signpost>().follow(file);
-    if (!reader.ok()) return fail(senseless(kind).value().cause, file);
+    if (!reader.ok()) return fail(senseless(kind).error().cause, file);
     unsealed.contents = reader.rest();
     return unsealed;
 }
@@ -101,7 +101,7 @@ Result<Origin> origin_of(const std::filesystem::path& file) {
         using wire::FileKind;
         const bool replay = bytes.text().starts_with(wire::first_line_of(FileKind::replay));
         return wire::unseal(replay ? FileKind::replay : FileKind::save, bytes.text(), file)
-            .map([](const wire::Unsealed& unsealed) { return unsealed.origin; });
+            .transform([](const wire::Unsealed& unsealed) { return unsealed.origin; });
     });
 }
 

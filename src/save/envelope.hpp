@@ -26,6 +26,6 @@ struct Unsealed {
 [[nodiscard]] Result<> write_whole(const std::filesystem::path& file, std::string_view bytes);
 
 /// For contents whose checksum is right, and which still make no sense.
-[[nodiscard]] tl::unexpected<Error> senseless(FileKind kind);
+[[nodiscard]] std::unexpected<Error> senseless(FileKind kind);
 
 }  // namespace tw::wire

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include "soundness.hpp"
 #include "state.hpp"
@@ -114,7 +115,7 @@ private:
         reader_(walker, extras);
         if (!reader_.ok() || !check_build(extras.build) || !sound_walker(sim_, walker)) return reader_.refuse();
         if (sim_.stage(actor.at.map) == nullptr) {
-            misfit({}, fmt::format("the map of actor \"{}\" is gone, so it is at the start", actor.name));
+            misfit({}, std::format("the map of actor \"{}\" is gone, so it is at the start", actor.name));
             actor.at = sim_.hero.at;
             actor.previous_feet = actor.at.position;
             actor.order = Idle{};
@@ -124,7 +125,7 @@ private:
         if (actor.look && !extras.own_state.empty()) {
             const Result<std::size_t> state = actor.look->find_state(extras.own_state);
             if (state) actor.own_state = *state;
-            if (!state) misfit(actor.at.map, fmt::format("actor \"{}\": {}", actor.name, state.error().cause));
+            if (!state) misfit(actor.at.map, std::format("actor \"{}\": {}", actor.name, state.error().cause));
         }
         join_stage(sim_, id.index, extras.build);
         sim_.presences[id.index].velocity = extras.velocity;
@@ -175,7 +176,7 @@ private:
                 stage.characters[stage.level.index_of(*object)] = actor;
                 edits_.update(sim_, stage.id, *object, actor);
             } else if (const Walker* walker = sim_.walkers.find(actor)) {
-                misfit(stage.id, fmt::format("the character \"{}\" has been removed, or made into something else",
+                misfit(stage.id, std::format("the character \"{}\" has been removed, or made into something else",
                                              walker->actor.name));
                 perform(sim_, command::RemoveActor{actor});
             }
@@ -186,7 +187,7 @@ private:
         const Location at = walker.actor.at;
         const bool walled_in = !walker.fit->stage->landscape().fits(walker.fit->body, at.position);
         if (walled_in && perform(sim_, command::Teleport{id, at})) {
-            misfit(at.map, fmt::format("actor \"{}\" was inside something solid, and has been moved to {},{}",
+            misfit(at.map, std::format("actor \"{}\" was inside something solid, and has been moved to {},{}",
                                        walker.actor.name, walker.actor.cell.x, walker.actor.cell.y));
         }
         if (edits_.changed(at.map)) cross_triggers(sim_, id, walker, walker.actor.at.position);

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/save/replay.hpp>
@@ -20,7 +19,7 @@ public:
         const auto entry = reader_.take<wire::Entry>();
         const auto* start = std::get_if<wire::Start>(&entry);
         if (start == nullptr || !reader_.ok()) return wire::senseless(wire::FileKind::replay);
-        return restore(*start).map([&] { play_up_to_tick(); });
+        return restore(*start).transform([&] { play_up_to_tick(); });
     }
 
     Elapsed run(int ticks) {
@@ -57,7 +56,7 @@ private:
             });
         }
         return wire::restore_snapshot(world_, start.snapshot, std::move(options), wire::Purpose::load)
-            .map([&](const Restored& restored) {
+            .transform([&](const Restored& restored) {
                 reader_.scope = wire::ReadingScope(&Simulation::of(world_).levels());
                 if (!restored.changed_maps.empty()) diverge_by_map(restored.changed_maps.front());
             });
@@ -75,7 +74,7 @@ private:
         while (!reader_.finished() && !divergence_) {
             auto entry = reader_.take<wire::Entry>();
             if (!reader_.ok()) {
-                diverge(wire::senseless(wire::FileKind::replay).value().cause);
+                diverge(wire::senseless(wire::FileKind::replay).error().cause);
             } else if (const auto* command = std::get_if<Command>(&entry)) {
                 world_.apply(*command);
             } else if (const auto* map = std::get_if<wire::MapRead>(&entry)) {
@@ -119,7 +118,7 @@ private:
 Result<Replay> Replay::from_bytes(World& world, std::string_view bytes) {
     return wire::unseal(wire::FileKind::replay, bytes).and_then([&](wire::Unsealed unsealed) {
         const auto playback = std::make_shared<Playback>(world, std::move(unsealed.contents));
-        return playback->begin().map([&] { return Replay(playback); });
+        return playback->begin().transform([&] { return Replay(playback); });
     });
 }
 
@@ -127,7 +126,7 @@ Result<Replay> Replay::from_file(World& world, const std::filesystem::path& file
     return disk_files()
         ->read(file)
         .and_then([&](const Bytes& bytes) { return from_bytes(world, bytes.text()); })
-        .map_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
+        .transform_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
 }
 
 Elapsed Replay::step() { return playback_->run(1); }

@@ -30,7 +30,7 @@ Result<Restored> restore_from_file(World& world, const std::filesystem::path& fi
     return disk_files()
         ->read(file)
         .and_then([&](const Bytes& bytes) { return restore_from_bytes(world, bytes.text()); })
-        .map_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
+        .transform_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
 }
 
 Result<Restored> reload(World& world, std::optional<LevelSetOptions> maps) {

@@ -1,6 +1,6 @@
 #include "scope.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 
@@ -66,7 +66,7 @@ Result<std::shared_ptr<const Kind>> find_kind(ReadingScope& scope, const KindNam
     for (const auto& kind : levels.contains(wanted.map) ? levels[wanted.map].kinds() : scope.spare_kinds) {
         if (kind->name() == wanted.name && kind->tileset().name == wanted.tileset) return kind;
     }
-    return fail(fmt::format("the tileset \"{}\" has no kind \"{}\"", wanted.tileset, wanted.name));
+    return fail(std::format("the tileset \"{}\" has no kind \"{}\"", wanted.tileset, wanted.name));
 }
 
 /// A tile's gid changes when a tileset before it grows, and its id in its own tileset does not.
@@ -105,7 +105,7 @@ std::string name_of(const LevelSet& levels, MapId map) {
     std::size_t earlier = 0;
     for (std::size_t index = 0; index < static_cast<std::size_t>(map); ++index)
         earlier += levels[static_cast<MapId>(index)].map().file.empty() ? 1 : 0;
-    return fmt::format("#{}", earlier);
+    return std::format("#{}", earlier);
 }
 
 std::optional<MapId> find_built_map(const LevelSet& levels, std::string_view name) {
@@ -176,7 +176,7 @@ void fields(Reader& reader, TileRef& tile) {
     const MapTileset* home =
         name->tileset ? find_tileset(level->map(), name->tileset->first, name->tileset->second) : nullptr;
     if (name->tileset && home == nullptr) {
-        const std::string cause = fmt::format("there is no tileset \"{}\"", name->tileset->second);
+        const std::string cause = std::format("there is no tileset \"{}\"", name->tileset->second);
         return reader.scope.misfits.push_back({cause, level->map().file});
     }
     const std::int64_t gid = std::int64_t{name->id} + (home != nullptr ? home->first_gid : 0);

@@ -1,6 +1,6 @@
 #include "snapshot.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "command_fields.hpp"
 #include "envelope.hpp"
@@ -42,7 +42,7 @@ Result<LevelSet> reopen(const LevelSet& old, const LevelSetOptions& options, con
                                                     : LevelSet::open(old.opened_file(), options);
     if (!levels) return levels;
     if (const std::string first = name_of(*levels, MapId{}); first != snapshot.maps.front().name)
-        return fail(fmt::format("this is of a game that begins on {}, not on {}", snapshot.maps.front().name, first));
+        return fail(std::format("this is of a game that begins on {}, not on {}", snapshot.maps.front().name, first));
 
     for (const MapNote& note : std::span(snapshot.maps).subspan(1)) {
         const std::optional<MapId> built = find_built_map(old, note.name);

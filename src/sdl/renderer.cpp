@@ -194,7 +194,7 @@ SdlRenderer::SdlRenderer(SdlRenderer&&) noexcept = default;
 SdlRenderer& SdlRenderer::operator=(SdlRenderer&&) noexcept = default;
 SdlRenderer::~SdlRenderer() = default;
 
-Result<> SdlRenderer::draw(const DrawList& list) {
+Receipt<> SdlRenderer::draw(const DrawList& list) {
     if (!state_) return fail("there is no SDL renderer to draw with");
     State& state = *state_;
     if (Result<> taken = state.take_uploads(list); !taken) return taken;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "base64.hpp"
 #include "csv.hpp"
@@ -13,7 +12,7 @@ namespace tw::tiled {
 namespace {
 
 [[noreturn]] void fail_length(Node data, const TileLayer& target, std::string_view found) {
-    data.fail(fmt::format("wrong data length: {}x{} cells need {} tile ids, but the data has {}", target.bounds().width,
+    data.fail(std::format("wrong data length: {}x{} cells need {} tile ids, but the data has {}", target.bounds().width,
                           target.bounds().height, target.cells().size(), found));
 }
 
@@ -22,7 +21,7 @@ std::size_t decode_csv(Node data, std::span<TileRef> cells) {
     const auto [count, bad_value] = parse_csv(text, cells, !data.is_xml());
     if (!bad_value.empty()) {
         const auto lines_before = std::ranges::count(text.substr(0, bad_value.data() - text.data()), '\n');
-        data.fail(fmt::format("{} is not a tile id", in_quotes(bad_value)), static_cast<int>(lines_before));
+        data.fail(std::format("{} is not a tile id", in_quotes(bad_value)), static_cast<int>(lines_before));
     }
     return count;
 }
@@ -32,7 +31,7 @@ std::size_t decode_items(Node data, std::span<TileRef> cells) {
     std::size_t count = 0;
     for (const Node item : data.items("tile")) {
         const std::optional<TileRef> tile = item.is_xml() ? strict_gid(item) : parse_gid(item.content());
-        if (!tile) item.fail(fmt::format("{} is not a tile id", in_quotes(item.content())));
+        if (!tile) item.fail(std::format("{} is not a tile id", in_quotes(item.content())));
         if (count < cells.size()) cells[count] = *tile;
         ++count;
     }
@@ -45,7 +44,7 @@ Compression read_compression(Node format) {
     if (name == "zlib" || name == "gzip") return Compression::deflate;
     if (name == "zstd") return Compression::zstd;
     format.at("compression")
-        .fail(fmt::format("unknown compression {}; Tiled has zlib, gzip and zstd", in_quotes(name)));
+        .fail(std::format("unknown compression {}; Tiled has zlib, gzip and zstd", in_quotes(name)));
 }
 
 }  // namespace
@@ -54,7 +53,7 @@ void CellDecoder::decode(Node format, Node data, TileLayer& target) {
     const std::string_view encoding = format.text("encoding");
     if (encoding == "base64") return decode_packed(format, data, target);
     if (!encoding.empty() && encoding != "csv") {
-        format.at("encoding").fail(fmt::format("unknown encoding {}; Tiled has csv and base64", in_quotes(encoding)));
+        format.at("encoding").fail(std::format("unknown encoding {}; Tiled has csv and base64", in_quotes(encoding)));
     }
     const bool is_text = data.is_xml() ? encoding == "csv" : !data.is(JsonKind::array);
     const std::size_t count = (is_text ? decode_csv : decode_items)(data, target.cells());
@@ -67,7 +66,7 @@ void CellDecoder::decode_packed(Node format, Node data, TileLayer& target) {
     const std::span<std::byte> bytes = std::as_writable_bytes(target.cells());
     const auto written = unpacker_.unpack(packed_.empty() ? Compression::none : compression, packed_, bytes);
     if (!written && written.error() == UnpackFault::corrupt) {
-        data.fail(fmt::format("the {} data is corrupt", format.text("compression")));
+        data.fail(std::format("the {} data is corrupt", format.text("compression")));
     }
     if (!written) fail_length(data, target, "more");
     if (*written != bytes.size()) fail_length(data, target, std::to_string(*written / sizeof(TileRef)));

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/base/text.hpp>
@@ -69,7 +68,7 @@ void Document::parse_as_xml() {
     if (!parsed) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const char* const hint = (offset + 1) * bytes_per_letter_ >= bytes_.size() ? "; the file may be cut short" : "";
-        throw LoadFailure{error_at(offset, fmt::format("not valid XML: {}{}", lower_case(parsed.description()), hint))};
+        throw LoadFailure{error_at(offset, std::format("not valid XML: {}{}", lower_case(parsed.description()), hint))};
     }
 }
 
@@ -86,8 +85,8 @@ Node Document::root_of(FileKind expected) {
     const FileKind found = kind();
     if (found == expected) return root();
     const std::string_view wanted = kind_names.at(static_cast<std::size_t>(expected));
-    if (found == FileKind::other) root().fail(fmt::format("this is not a Tiled {}", wanted));
-    root().fail(fmt::format("this is a {}, not a {}", kind_names.at(static_cast<std::size_t>(found)), wanted));
+    if (found == FileKind::other) root().fail(std::format("this is not a Tiled {}", wanted));
+    root().fail(std::format("this is a {}, not a {}", kind_names.at(static_cast<std::size_t>(found)), wanted));
 }
 
 std::filesystem::path Document::resolve(std::string_view reference) const {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-
-#include <fmt/format.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/map/numbers.hpp>
@@ -14,7 +13,7 @@ namespace tw::tiled {
 namespace {
 
 std::string misspelt(const char* field, std::string_view text, std::string_view expected) {
-    return fmt::format("{} is {}, which is not {}", field, in_quotes(text), expected);
+    return std::format("{} is {}, which is not {}", field, in_quotes(text), expected);
 }
 
 template <class Parse>
@@ -57,7 +56,7 @@ std::optional<Color> color_field(Node node, const char* field) {
 
 std::optional<Color> color_key_field(Node node, const char* field) {
     if (!node.find(field)) return std::nullopt;
-    const auto bare = parse_color(fmt::format("#{}", node.text(field)));
+    const auto bare = parse_color(std::format("#{}", node.text(field)));
     return bare ? bare : color_field(node, field);
 }
 
@@ -72,8 +71,8 @@ std::string_view class_field(Node node) {
 
 int strict_int(Node node, const char* field, int fallback, int least, int most) {
     const std::int64_t number = strict(node, field, parse_integer, "a whole number").value_or(fallback);
-    if (number > most) node.at(field).fail(fmt::format("{} is {}; the limit is {}", field, number, most));
-    if (number < least) node.at(field).fail(fmt::format("{} is {}; it must be at least {}", field, number, least));
+    if (number > most) node.at(field).fail(std::format("{} is {}; the limit is {}", field, number, most));
+    if (number < least) node.at(field).fail(std::format("{} is {}; it must be at least {}", field, number, least));
     return static_cast<int>(number);
 }
 
@@ -84,7 +83,7 @@ TileRef strict_gid(Node node) { return strict(node, "gid", parse_gid, "a tile id
 int tile_id_of(Node tile) {
     if (tile.is_xml() || tile.name().empty()) return strict_int(tile, "id", 0, 0, TileRef::max_gid);
     const auto id = parse_int(tile.name());
-    if (!id || *id < 0 || *id > TileRef::max_gid) tile.fail(fmt::format("{} is not a tile id", in_quotes(tile.name())));
+    if (!id || *id < 0 || *id > TileRef::max_gid) tile.fail(std::format("{} is not a tile id", in_quotes(tile.name())));
     return *id;
 }
 
@@ -93,7 +92,7 @@ int choice_index(Node node, const char* field, std::initializer_list<std::string
     if (text.empty()) return fallback;
     const auto* const found = std::ranges::find(names, text);
     if (found != names.end()) return static_cast<int>(found - names.begin());
-    node.at(field).warn(misspelt(field, text, fmt::format("one of {}", fmt::join(names, ", "))));
+    node.at(field).warn(misspelt(field, text, std::format("one of {}", joined(names, ", "))));
     return fallback;
 }
 

@@ -1,8 +1,8 @@
 #include "json_tree.hpp"
 
 #include <algorithm>
+#include <format>
 
-#include <fmt/core.h>
 #include <simdjson.h>
 
 #include <tilewalk/base/files.hpp>
@@ -37,7 +37,7 @@ std::string describe(simdjson::error_code code) {
         case simdjson::STRING_ERROR: return "a string holds a bad escape; write a backslash as \\\\";
         case simdjson::UTF8_ERROR: return "the text is not UTF-8";
         case simdjson::MEMALLOC: return "out of memory";
-        case simdjson::DEPTH_ERROR: return fmt::format("nesting is past the limit of {} levels", json_nesting);
+        case simdjson::DEPTH_ERROR: return std::format("nesting is past the limit of {} levels", json_nesting);
         case simdjson::INCOMPLETE_ARRAY_OR_OBJECT: return "an array or object is not closed; the file may be cut short";
         case simdjson::TRAILING_CONTENT: return "there is more text after the end";
         case simdjson::NUMBER_ERROR:
@@ -132,9 +132,9 @@ private:
 
 }  // namespace
 
-tl::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> text, std::size_t start) {
+std::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> text, std::size_t start) {
     const auto refuse = [](simdjson::error_code code, std::size_t offset) {
-        return tl::unexpected(SyntaxError{"not valid JSON: " + describe(code), offset});
+        return std::unexpected(SyntaxError{"not valid JSON: " + describe(code), offset});
     };
     const std::string_view json(text.data() + start, text.size() - start);
     ondemand::parser parser;
@@ -166,10 +166,10 @@ tl::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> tex
     return refuse(code, builder.place());
 }
 
-tl::expected<void, SyntaxError> check_utf8(std::string_view text) {
+std::expected<void, SyntaxError> check_utf8(std::string_view text) {
     const auto is_faulty = [](std::string_view part) { return !simdjson::validate_utf8(part); };
     if (!is_faulty(text)) return {};
-    return tl::unexpected(SyntaxError{describe(simdjson::UTF8_ERROR), first_faulty_line(text, is_faulty)});
+    return std::unexpected(SyntaxError{describe(simdjson::UTF8_ERROR), first_faulty_line(text, is_faulty)});
 }
 
 }  // namespace tw::tiled

@@ -2,12 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <expected>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <tl/expected.hpp>
 
 namespace tw::tiled {
 
@@ -29,9 +28,9 @@ struct SyntaxError {
 };
 
 /// Parses `text` from `start`, in place: the values point into it. It must be followed by `Bytes::padding`.
-[[nodiscard]] tl::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> text, std::size_t start);
+[[nodiscard]] std::expected<std::vector<JsonValue>, SyntaxError> parse_json(std::span<char> text, std::size_t start);
 
 /// An error at the first line that is not UTF-8, if there is one.
-[[nodiscard]] tl::expected<void, SyntaxError> check_utf8(std::string_view text);
+[[nodiscard]] std::expected<void, SyntaxError> check_utf8(std::string_view text);
 
 }  // namespace tw::tiled

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "document.hpp"
 
@@ -38,7 +37,7 @@ Node Node::child(const char* name) const {
 
 NodeRange Node::items(const char* tag) const {
     if (json_ != nullptr && !json_->text.empty()) {
-        fail(fmt::format("{} should be a list of objects", in_quotes(name())));
+        fail(std::format("{} should be a list of objects", in_quotes(name())));
     }
     return {*this, tag};
 }
@@ -106,7 +105,7 @@ void NodeRange::settle() {
 std::string in_quotes(std::string_view text) {
     std::size_t length = std::min<std::size_t>(text.size(), 60);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // Keep letters whole.
-    return fmt::format("\"{}{}\"", text.substr(0, length), length < text.size() ? "..." : "");
+    return std::format("\"{}{}\"", text.substr(0, length), length < text.size() ? "..." : "");
 }
 
 }  // namespace tw::tiled

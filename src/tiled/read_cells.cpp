@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <format>
 #include <future>
 #include <thread>
-
-#include <fmt/core.h>
 
 #include <tilewalk/base/limits.hpp>
 
@@ -38,7 +37,7 @@ CellRect read_area(Node node, Size fallback) {
     const CellRect area{int_field(node, "x"), int_field(node, "y"), strict_int(node, "width", fallback.width, 0, most),
                         strict_int(node, "height", fallback.height, 0, most)};
     if (std::min(area.x, area.y) < -most || area.x > most - area.width || area.y > most - area.height) {
-        node.fail(fmt::format("the cells reach past the limit of {} from (0, 0)", most));
+        node.fail(std::format("the cells reach past the limit of {} from (0, 0)", most));
     }
     return area;
 }
@@ -59,7 +58,7 @@ LayerPlan plan_layer(Node layer, const Map& map) {
     if (data) {
         plan.pieces.push_back({data, plan.area});
     } else if (!plan.area.empty()) {
-        layer.warn(fmt::format("layer {} has no data, so it is empty", in_quotes(layer.text("name"))));
+        layer.warn(std::format("layer {} has no data, so it is empty", in_quotes(layer.text("name"))));
     }
     return plan;
 }
@@ -128,12 +127,12 @@ std::vector<DecodedLayer> decode_layers(const std::vector<LayerPlan>& plans, con
 }
 
 void warn_about(const DecodedLayer& layer, Node node) {
-    if (layer.clipped) node.warn(fmt::format("cells outside layer {} are left out", in_quotes(node.text("name"))));
+    if (layer.clipped) node.warn(std::format("cells outside layer {} are left out", in_quotes(node.text("name"))));
     if (!layer.strays) return;
     const auto [cell, count] = *layer.strays;
-    node.warn(fmt::format("cell ({}, {}) of layer {} has tile id {}, which is in no tileset{}", cell.x, cell.y,
+    node.warn(std::format("cell ({}, {}) of layer {} has tile id {}, which is in no tileset{}", cell.x, cell.y,
                           in_quotes(node.text("name")), layer.tiles.at(cell).gid(),
-                          count > 1 ? fmt::format(" ({} such cells in all)", count) : ""));
+                          count > 1 ? std::format(" ({} such cells in all)", count) : ""));
 }
 
 }  // namespace
@@ -144,7 +143,7 @@ void read_cells(std::span<const UnreadLayer> layers, Map& map, int threads) {
     for (const UnreadLayer& layer : layers) {
         cells += cells_needed(plans.emplace_back(plan_layer(layer.node, map)), map);
         if (cells > limits::map_cells) {
-            layer.node.fail(fmt::format("the map's layers pass the limit of {} cells", limits::map_cells));
+            layer.node.fail(std::format("the map's layers pass the limit of {} cells", limits::map_cells));
         }
     }
     std::size_t worthwhile = cells / cells_worth_a_thread;

@@ -1,6 +1,6 @@
 #include "read_map.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 
@@ -19,7 +19,7 @@ Orientation read_orientation(Node map) {
     for (const Orientation orientation : {orthogonal, isometric, staggered, hexagonal, oblique}) {
         if (name == to_string(orientation)) return orientation;
     }
-    map.at("orientation").fail(fmt::format("unknown orientation {}", in_quotes(name)));
+    map.at("orientation").fail(std::format("unknown orientation {}", in_quotes(name)));
 }
 
 Projection read_projection(Node map) {
@@ -41,7 +41,7 @@ void borrow_tile_size(Node root, Map& map) {
     Size& size = map.projection.tile_size;
     if (size.width == 0) size.width = std::max(1, lent.width);
     if (size.height == 0) size.height = std::max(1, lent.height);
-    root.warn(fmt::format("the map has a tile size of 0, so {}x{} is used", size.width, size.height));
+    root.warn(std::format("the map has a tile size of 0, so {}x{} is used", size.width, size.height));
 }
 
 LayerStyle read_style(Node layer) {
@@ -66,7 +66,7 @@ std::optional<LayerKind> layer_kind(Node node) {
     if (name == "objectgroup") return LayerKind::objects;
     if (name == "imagelayer") return LayerKind::image;
     if (name == "group") return LayerKind::group;
-    if (!node.is_xml()) node.at("type").fail(fmt::format("unknown layer type {}", in_quotes(name)));
+    if (!node.is_xml()) node.at("type").fail(std::format("unknown layer type {}", in_quotes(name)));
     return std::nullopt;
 }
 
@@ -81,7 +81,7 @@ public:
 
 private:
     void read_members(Node group, std::optional<std::size_t> parent, int depth) {
-        if (depth > limits::nesting) group.fail(fmt::format("groups nest past the limit of {}", limits::nesting));
+        if (depth > limits::nesting) group.fail(std::format("groups nest past the limit of {}", limits::nesting));
         for (const Node node : group.list(nullptr, "layers")) {
             const std::optional<LayerKind> kind = layer_kind(node);
             if (!kind) continue;

@@ -1,8 +1,7 @@
 #include "read_objects.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/map/numbers.hpp>
@@ -44,7 +43,7 @@ std::vector<MapPoint> read_points(Node node) {
         std::string_view second = pair;
         const auto x = parse_real(take_until(second, ","));
         const auto y = parse_real(second);
-        if (!x || !y) node.fail(fmt::format("{} is not a point such as 1.5,2", in_quotes(pair)));
+        if (!x || !y) node.fail(std::format("{} is not a point such as 1.5,2", in_quotes(pair)));
         points.push_back({*x, *y});
     }
     return points;
@@ -136,7 +135,7 @@ private:
         base.source = session_.object_template(file, node.at("template"));
         if (!base.source) {
             node.at("template")
-                .warn(fmt::format("there is no template {}, so its objects lack what it sets", to_utf8(file)));
+                .warn(std::format("there is no template {}, so its objects lack what it sets", to_utf8(file)));
             return base;
         }
         if (base.source->tileset) base.tile = in_map(base.source->object.tile, base.source->tileset, node);
@@ -155,7 +154,7 @@ private:
 
     void inherit_from_tile(Node node, Object& object) {
         if (is_stray(map_, object.tile)) {
-            node.warn(fmt::format("object {} has tile id {}, which is in no tileset", object.id, object.tile.gid()));
+            node.warn(std::format("object {} has tile id {}, which is in no tileset", object.id, object.tile.gid()));
             return;
         }
         const Tile* const tile = map_.find_tile(object.tile)->tile;
@@ -197,7 +196,7 @@ Template read_template(Session& session, Node root) {
     if (read.object.tile.empty()) return read;
 
     const auto found = scope.find_tile(read.object.tile);
-    if (!found) node.fail(fmt::format("the template names no tileset for tile id {}", read.object.tile.gid()));
+    if (!found) node.fail(std::format("the template names no tileset for tile id {}", read.object.tile.gid()));
     read.tileset = scope.tilesets[found->tileset_index].tileset;
     read.object.tile = TileRef(found->id + 1, read.object.tile.flip());
     return read;

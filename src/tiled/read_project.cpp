@@ -1,6 +1,6 @@
 #include "read_project.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 
@@ -40,7 +40,7 @@ private:
              next = unread_.lower_bound(name)) {
             const Node type = unread_.extract(next).mapped();
             if (++depth_ > limits::nesting) {
-                type.fail(fmt::format("classes within classes pass the limit of {}", limits::nesting));
+                type.fail(std::format("classes within classes pass the limit of {}", limits::nesting));
             }
             read_used_by(type.child("members"));
             --depth_;

@@ -1,8 +1,7 @@
 #include "read_properties.hpp"
 
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/map/numbers.hpp>
@@ -19,7 +18,7 @@ constexpr std::array<std::string_view, std::variant_size_v<ValueData>> type_name
     "string", "bool", "int", "float", "color", "file", "object", "class", "list"};
 
 void check_depth(Node node, int depth) {
-    if (depth > limits::nesting) node.fail(fmt::format("properties nest past the limit of {}", limits::nesting));
+    if (depth > limits::nesting) node.fail(std::format("properties nest past the limit of {}", limits::nesting));
 }
 
 /// About how many bytes a copy of a value takes.
@@ -121,7 +120,7 @@ private:
         if (text.empty() && !(value.find("value") && trimmed(value.content()).empty())) text = value.content();
         std::optional<ValueData> data = parse_scalar(type, text, node.document());
         if (!data)
-            node.warn(fmt::format("{} is not a valid {}, so the property is kept as text", in_quotes(text), type));
+            node.warn(std::format("{} is not a valid {}, so the property is kept as text", in_quotes(text), type));
         return {data ? std::move(*data) : std::string(text), std::string(custom_type)};
     }
 

@@ -1,8 +1,7 @@
 #include "read_tileset.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/map/sorting.hpp>
@@ -42,8 +41,8 @@ std::vector<Frame> read_animation(Node animation) {
 std::vector<Frame> animation_in(const Properties& properties) {
     std::vector<Frame> frames;
     while (!properties.empty()) {
-        const auto tile = properties.get<int>(fmt::format("animation-frame{}", frames.size()));
-        const auto delay = properties.get<std::int16_t>(fmt::format("animation-delay{}", frames.size()));
+        const auto tile = properties.get<int>(std::format("animation-frame{}", frames.size()));
+        const auto delay = properties.get<std::int16_t>(std::format("animation-delay{}", frames.size()));
         if (!tile || !delay) break;
         frames.push_back({*tile, *delay * 10});
     }
@@ -116,7 +115,7 @@ Tileset read_tileset(Session& session, Node node) {
     tileset.tile_size = read_tile_size(node);
     if (tileset.image && tileset.tile_size.area() == 0) {
         node.warn(
-            fmt::format("tileset {} has a tile size of 0, so its tiles have no picture", in_quotes(tileset.name)));
+            std::format("tileset {} has a tile size of 0, so its tiles have no picture", in_quotes(tileset.name)));
     }
     tileset.margin = std::max(0, strict_int(node, "margin", 0, -limits::tile_side, limits::tile_side));
     tileset.spacing = std::max(0, strict_int(node, "spacing", 0, -limits::tile_side, limits::tile_side));
@@ -133,7 +132,7 @@ void add_map_tilesets(Session& session, const std::vector<Node>& nodes, Map& map
     std::vector<std::pair<Node, std::shared_ptr<const Tileset>>> unnumbered;
     for (const Node node : nodes) {
         if (map.tilesets.size() + unnumbered.size() >= limits::map_tilesets) {
-            node.fail(fmt::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
+            node.fail(std::format("the map has more tilesets than the limit of {}", limits::map_tilesets));
         }
         auto tileset = node.find("source")
                            ? session.tileset(file_field(node, "source", Reference::Role::tileset), node.at("source"))
@@ -149,7 +148,7 @@ void add_map_tilesets(Session& session, const std::vector<Node>& nodes, Map& map
     for (const auto& [node, tileset] : unnumbered) {  // Last, so that they take no ids from the others.
         const Result<int> first_gid = map.add_tileset(tileset);
         if (!first_gid) node.fail(first_gid.error().cause);
-        node.warn(fmt::format("tileset {} has no firstgid, so its tile ids start at {}", in_quotes(tileset->name),
+        node.warn(std::format("tileset {} has no firstgid, so its tile ids start at {}", in_quotes(tileset->name),
                               *first_gid));
     }
 }

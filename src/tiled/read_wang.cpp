@@ -1,8 +1,7 @@
 #include "read_wang.hpp"
 
 #include <charconv>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/map/numbers.hpp>
 
@@ -45,7 +44,7 @@ void add_wang_tile(Node node, int tile, const WangId& id, WangSet& set) {
     WangTile added{.tile = tile};
     for (std::size_t place = 0; place < id.size(); ++place) {
         if (id[place] < 0 || id[place] > std::min<std::int64_t>(std::ssize(set.colors), 255)) {
-            node.warn(fmt::format("tile {} has a colour that is not in the terrain set {}", tile, in_quotes(set.name)));
+            node.warn(std::format("tile {} has a colour that is not in the terrain set {}", tile, in_quotes(set.name)));
             return;
         }
         added.colors[place] = static_cast<std::uint8_t>(id[place]);

@@ -1,8 +1,8 @@
 #include "read_world.hpp"
 
 #include <array>
+#include <format>
 
-#include <fmt/core.h>
 #include <pcre2.h>
 
 #include <tilewalk/base/limits.hpp>
@@ -38,7 +38,7 @@ public:
         if (!code_) fail(error);
         std::uint32_t groups = 0;
         pcre2_pattern_info(code_.get(), PCRE2_INFO_CAPTURECOUNT, &groups);
-        if (groups != 2) node_.fail(fmt::format("the pattern needs 2 groups, for x and y, but has {}", groups));
+        if (groups != 2) node_.fail(std::format("the pattern needs 2 groups, for x and y, but has {}", groups));
         if (!match_ || !context_) throw std::bad_alloc();
         pcre2_set_match_limit(context_.get(), limits::pattern_steps);
     }
@@ -67,7 +67,7 @@ private:
     [[noreturn]] void fail(int error) const {
         std::array<PCRE2_UCHAR, 256> message{};
         pcre2_get_error_message(error, message.data(), message.size());
-        node_.fail(fmt::format("the pattern cannot be used: {}", reinterpret_cast<const char*>(message.data())));
+        node_.fail(std::format("the pattern cannot be used: {}", reinterpret_cast<const char*>(message.data())));
     }
 
     Node node_;
@@ -90,7 +90,7 @@ void add_matches(Node pattern, const std::vector<std::filesystem::path>& files, 
         const double x = (*numbers)[0] * step.x + offset.x;
         const double y = (*numbers)[1] * step.y + offset.y;
         if (std::max(std::abs(x), std::abs(y)) > world_pixels) {
-            pattern.fail(fmt::format("the pattern puts {} past the limit of {} pixels", in_quotes(name), world_pixels));
+            pattern.fail(std::format("the pattern puts {} past the limit of {} pixels", in_quotes(name), world_pixels));
         }
         world.maps.push_back(
             {file.lexically_normal(), {static_cast<int>(x), static_cast<int>(y), size.width, size.height}});
@@ -113,7 +113,7 @@ WorldFile read_world(Session& session, Node root) {
     const NodeRange patterns = root.child("patterns").items();
     if (patterns.count() > limits::world_patterns) {
         root.at("patterns")
-            .fail(fmt::format("the world has more patterns than the limit of {}", limits::world_patterns));
+            .fail(std::format("the world has more patterns than the limit of {}", limits::world_patterns));
     }
     if (!patterns.empty()) {
         const std::vector<std::filesystem::path> files = session.files().list(world.file.parent_path());

@@ -1,8 +1,7 @@
 #include "session.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/base/limits.hpp>
 #include <tilewalk/base/text.hpp>
@@ -37,10 +36,10 @@ std::unique_ptr<Document> Session::open_if_present(const fs::path& file, Node re
 
 std::unique_ptr<Document> Session::parse(const fs::path& file, Result<Bytes> bytes, Node referrer) {
     if (!bytes && !referrer) throw LoadFailure{bytes.error()};
-    if (!bytes) referrer.fail(fmt::format("cannot read {}: {}", to_utf8(file), bytes.error().cause));
+    if (!bytes) referrer.fail(std::format("cannot read {}: {}", to_utf8(file), bytes.error().cause));
     const auto size = static_cast<std::int64_t>(bytes->size());
     if (size > limits::file_bytes) {
-        throw LoadFailure{{fmt::format("the file is past the limit of {} bytes", limits::file_bytes), file}};
+        throw LoadFailure{{std::format("the file is past the limit of {} bytes", limits::file_bytes), file}};
     }
     trail_->sources.insert(file);
     bytes_to_spend_ += size * limits::inherited_bytes_per_file_byte;
@@ -53,10 +52,10 @@ std::shared_ptr<const Value> Session::share(std::map<fs::path, Shared<Value>>& c
     auto found = cache.find(file);
     if (found == cache.end() || (found->second.trail.project && *found->second.trail.project != project().get())) {
         if (std::ranges::count(being_read_, file) > 0) {
-            referrer.fail(fmt::format("a cycle of references leads back to {}", to_utf8(file)));
+            referrer.fail(std::format("a cycle of references leads back to {}", to_utf8(file)));
         }
         if (being_read_.size() >= limits::nesting) {
-            referrer.fail(fmt::format("references from file to file pass the limit of {}", limits::nesting));
+            referrer.fail(std::format("references from file to file pass the limit of {}", limits::nesting));
         }
         Shared<Value> fresh;
         Trail* const outer = std::exchange(trail_, &fresh.trail);  // A failure ends the session, so nothing is undone.
@@ -100,7 +99,7 @@ void Session::use_project(std::shared_ptr<const Project> project) { project_ = S
 void Session::spend(std::int64_t bytes, Node heir) {
     bytes_to_spend_ -= bytes;
     if (bytes_to_spend_ < 0) {
-        heir.fail(fmt::format("what is inherited from templates, tiles and classes is past the limit of {} MiB",
+        heir.fail(std::format("what is inherited from templates, tiles and classes is past the limit of {} MiB",
                               limits::inherited_bytes >> 20));
     }
 }

@@ -33,7 +33,7 @@ Result<> Figures::load_hero() {
     return MapLoader({.files = files, .find_project = false})
         .load_tileset("hero.tsx")
         .and_then([](const auto& tileset) { return Kind::find_in(tileset); })
-        .map([&](std::shared_ptr<const Kind> kind) { hero_ = std::move(kind); });
+        .transform([&](std::shared_ptr<const Kind> kind) { hero_ = std::move(kind); });
 }
 
 Result<Figures::Sheet> Figures::cut_sheet(const std::shared_ptr<const Kind>& kind) {
@@ -69,7 +69,7 @@ Result<Figure> Figures::of(const Drawing& drawing, const Projection& projection,
     const bool frozen = !actor.own_state && actor.gait == Gait::stand && state.pose && state.pose->gait != Gait::stand;
     const int tile = state.tile->frame_at(frozen ? 0 : drawing.milliseconds_since(actor.animation_began));
 
-    return sprite_of(look, tile).map([&](const Sprite* sprite) {
+    return sprite_of(look, tile).transform([&](const Sprite* sprite) {
         const double scale = actor.look ? 1 : hero_scale(projection);
         const double width = sprite->area.width * scale;
         const double height = sprite->area.height * scale;
@@ -83,7 +83,7 @@ Result<Figure> Figures::of(const Drawing& drawing, const Projection& projection,
     std::int64_t time = drawing.milliseconds_since(placeable.state_began);
     // One that is waiting to change state holds its last frame.
     if (state.next) time = std::clamp<std::int64_t>(time, 0, std::max<std::int64_t>(0, state.milliseconds - 1));
-    return sprite_of(placeable.kind, state.tile->frame_at(time)).map([&](const Sprite* sprite) {
+    return sprite_of(placeable.kind, state.tile->frame_at(time)).transform([&](const Sprite* sprite) {
         return Figure{*sprite, placeable.kind->placement(projection, placeable.object, placeable.state)};
     });
 }

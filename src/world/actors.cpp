@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <format>
 
 #include <tilewalk/nav/places.hpp>
 
@@ -33,7 +34,7 @@ Result<> change_actor(Simulation& sim, ActorId id, Change change) {
 /// Puts an actor where it fits, at or near a location, and has it find its way again from there.
 Result<> relocate(Simulation& sim, ActorId id, Location wanted) {
     Walker& walker = sim.walkers[id.index];
-    return standing_room(sim, wanted, walker.fit->build).map([&](Position feet) {
+    return standing_room(sim, wanted, walker.fit->build).transform([&](Position feet) {
         put(sim, id, {wanted.map, feet});
         if (feet != wanted.position) sim.report(EventType::displaced, id);
         walker.actor.route = {};
@@ -45,7 +46,7 @@ Result<> relocate(Simulation& sim, ActorId id, Location wanted) {
 Result<> check_build(const Build& build) {
     const auto within = [](double value, double most) { return value >= 0 && value <= most; };
     if (!within(build.speed.value_or(0), greatest_speed))
-        return fail(fmt::format("a speed must be from 0 to {} pixels a second", greatest_speed));
+        return fail(std::format("a speed must be from 0 to {} pixels a second", greatest_speed));
     if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
     if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
     return build.mover.check();
@@ -82,16 +83,18 @@ void put(Simulation& sim, ActorId id, Location to) {
 void free_the_trapped(Simulation& sim, Stage& stage, const Box& area) {
     for (const ActorId id : actors_in(sim, stage, area)) {
         const Walker& walker = sim.walkers[id.index];
-        if (!stage.landscape().fits(walker.fit->body, walker.actor.at.position)) relocate(sim, id, walker.actor.at);
+        // One for whom there is no room anywhere stays where it is.
+        if (!stage.landscape().fits(walker.fit->body, walker.actor.at.position))
+            std::ignore = relocate(sim, id, walker.actor.at);
     }
 }
 
-Result<ActorId> perform(Simulation& sim, const command::Spawn& spawn) {
+Receipt<ActorId> perform(Simulation& sim, const command::Spawn& spawn) {
     const ActorDef& def = spawn.def;
     const Build build{def.mover, def.speed, def.run_factor, def.nudge};
     const Result<Position> feet = check_build(build)
                                       .and_then([&] { return check_order(sim, def.at.map, def.order); })
-                                      .and_then([&] { return perform(sim, command::StartMap{def.at.map}); })
+                                      .and_then([&] -> Result<> { return perform(sim, command::StartMap{def.at.map}); })
                                       .and_then([&] { return standing_room(sim, def.at, build); });
     if (!feet) return fail(feet.error());
     const ActorId id = sim.walkers.add({.actor = {.facing = def.facing,
@@ -106,7 +109,7 @@ Result<ActorId> perform(Simulation& sim, const command::Spawn& spawn) {
     return id;
 }
 
-Result<> perform(Simulation& sim, const command::RemoveActor& removal) {
+Receipt<> perform(Simulation& sim, const command::RemoveActor& removal) {
     const ActorId id = removal.actor;
     Walker* walker = sim.walkers.find(id);
     if (walker == nullptr) return no_such_actor();
@@ -117,7 +120,7 @@ Result<> perform(Simulation& sim, const command::RemoveActor& removal) {
     return {};
 }
 
-Result<> perform(Simulation& sim, const command::Teleport& jump) {
+Receipt<> perform(Simulation& sim, const command::Teleport& jump) {
     if (!sim.walkers.contains(jump.actor)) return no_such_actor();
     // Starting a map runs the program's factory, which may remove the actor.
     return perform(sim, command::StartMap{jump.to.map}).and_then([&] {
@@ -139,19 +142,19 @@ const Mover* World::mover_of(ActorId id) const {
     return walker ? &walker->fit->build.mover : nullptr;
 }
 
-Result<> perform(Simulation& sim, const command::SetRunning& change) {
+Receipt<> perform(Simulation& sim, const command::SetRunning& change) {
     return change_actor(sim, change.actor, [&](Actor& changed) { changed.running = change.running; });
 }
 
-Result<> perform(Simulation& sim, const command::Face& change) {
+Receipt<> perform(Simulation& sim, const command::Face& change) {
     return change_actor(sim, change.actor, [&](Actor& changed) { changed.facing = change.direction; });
 }
 
-Result<> perform(Simulation& sim, const command::SetActorProperty& change) {
+Receipt<> perform(Simulation& sim, const command::SetActorProperty& change) {
     return change_actor(sim, change.actor, [&](Actor& changed) { changed.properties.set(change.name, change.value); });
 }
 
-Result<> perform(Simulation& sim, const command::SetActorState& change) {
+Receipt<> perform(Simulation& sim, const command::SetActorState& change) {
     const Actor* subject = sim.owner->actor(change.actor);
     std::optional<std::size_t> index;
     if (subject != nullptr && !change.state.empty()) {

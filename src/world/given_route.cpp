@@ -45,7 +45,7 @@ void cut_short(const NavGrid& nav, Leg& leg) {
 
 }  // namespace
 
-Result<> perform(Simulation& sim, const command::TakeRoute& given) {
+Receipt<> perform(Simulation& sim, const command::TakeRoute& given) {
     Walker* walker = sim.walkers.find(given.actor);
     if (walker == nullptr) return no_such_actor();
     Leg leg = given.leg;
@@ -59,7 +59,7 @@ Result<> perform(Simulation& sim, const command::TakeRoute& given) {
     if (!bends) return fail("a route must begin near its actor");
     cut_short(**nav, leg);
     // A step is the one order that never plans.
-    return perform(sim, command::GiveOrder{given.actor, Step{}}).map([&] {
+    return perform(sim, command::GiveOrder{given.actor, Step{}}).transform([&] {
         set_route(sim, *walker, {.status = RouteStatus::found, .legs = {std::move(leg)}}, std::move(*bends));
     });
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "simulation.hpp"
 
@@ -106,7 +105,7 @@ void make_object(Simulation& sim, Stage& stage, const LevelObject& entry) {
         stage.level.set_warp_users(object, std::vector<std::string>{});
 }
 
-Result<> perform(Simulation& sim, const command::StartMap& start) {
+Receipt<> perform(Simulation& sim, const command::StartMap& start) {
     if (!sim.levels().contains(start.map)) return no_such_map();
     if (sim.stage(start.map) != nullptr) return {};
     Stage& stage = open_stage(sim, start.map);
@@ -126,20 +125,20 @@ Result<std::shared_ptr<const Kind>> World::load_kind(const std::filesystem::path
         [&](const auto& loaded) { return Kind::find_in(loaded, kind_class, levels().rules()); });
 }
 
-Result<> perform(Simulation& sim, const command::SetTile& edit) {
+Receipt<> perform(Simulation& sim, const command::SetTile& edit) {
     return edit_cell(sim, edit.place, [&](Level& edited) -> Result<> {
         const Layer* layer = edited.map().find_layer(edit.layer);
-        if (layer == nullptr) return fail(fmt::format("there is no layer \"{}\"", edit.layer), edited.map().file);
+        if (layer == nullptr) return fail(std::format("there is no layer \"{}\"", edit.layer), edited.map().file);
         return edited.set_tile(static_cast<std::size_t>(layer - edited.map().layers.data()), edit.place.cell,
                                edit.tile);
     });
 }
 
-Result<> perform(Simulation& sim, const command::SetCost& edit) {
+Receipt<> perform(Simulation& sim, const command::SetCost& edit) {
     return edit_cell(sim, edit.place, [&](Level& edited) { return edited.set_cost(edit.place.cell, edit.cost); });
 }
 
-Result<> perform(Simulation& sim, const command::SetSolid& edit) {
+Receipt<> perform(Simulation& sim, const command::SetSolid& edit) {
     return edit_cell(sim, edit.place, [&](Level& edited) { return edited.set_solid(edit.place.cell, edit.solid); });
 }
 

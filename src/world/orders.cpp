@@ -155,7 +155,7 @@ void end_route(Simulation& sim, ActorId id, Walker& walker, EventType outcome, s
     }
 }
 
-Result<> perform(Simulation& sim, const command::GiveOrder& given) {
+Receipt<> perform(Simulation& sim, const command::GiveOrder& given) {
     const ActorId id = given.actor;
     Order order = given.order;
     Walker* walker = sim.walkers.find(id);

@@ -133,10 +133,11 @@ void run_state_timers(Simulation& sim) {
     }
 }
 
-Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing) {
+Receipt<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing) {
     const PlaceableDef& def = placing.def;
     const Result<std::size_t> state = def.kind && !def.state.empty() ? def.kind->find_state(def.state) : 0;
-    const Result<> ready = state.and_then([&](std::size_t) { return perform(sim, command::StartMap{def.map}); });
+    const Result<> ready =
+        state.and_then([&](std::size_t) -> Result<> { return perform(sim, command::StartMap{def.map}); });
     if (!ready) return fail(ready.error());
     Stage& stage = *sim.stage(def.map);
     if (def.source != nullptr && !stage.level.owns(*def.source))
@@ -148,7 +149,7 @@ Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing)
     return id;
 }
 
-Result<> perform(Simulation& sim, const command::RemoveThing& removal) {
+Receipt<> perform(Simulation& sim, const command::RemoveThing& removal) {
     const PlaceableId id = removal.thing;
     const Thing* thing = sim.things.find(id);
     if (thing == nullptr) return no_such_placeable();
@@ -164,7 +165,7 @@ Result<> perform(Simulation& sim, const command::RemoveThing& removal) {
     return {};
 }
 
-Result<> perform(Simulation& sim, const command::SetThingState& change) {
+Receipt<> perform(Simulation& sim, const command::SetThingState& change) {
     const Placeable* subject = sim.owner->placeable(change.thing);
     if (subject == nullptr) return no_such_placeable();
     if (!subject->kind) return fail(describe(subject->object) + " is of no kind, and so has no states");
@@ -174,23 +175,23 @@ Result<> perform(Simulation& sim, const command::SetThingState& change) {
     });
 }
 
-Result<> perform(Simulation& sim, const command::SetLocked& change) {
+Receipt<> perform(Simulation& sim, const command::SetLocked& change) {
     if (!sim.things.contains(change.thing)) return no_such_placeable();
     sim.things[change.thing.index].placeable.locked = change.locked;
     return {};
 }
 
-Result<> perform(Simulation& sim, const command::SetThingProperty& change) {
+Receipt<> perform(Simulation& sim, const command::SetThingProperty& change) {
     if (!sim.things.contains(change.thing)) return no_such_placeable();
     sim.things[change.thing.index].placeable.object.properties.set(change.name, change.value);
     return {};
 }
 
-Result<> perform(Simulation& sim, const command::SetWarpUsers& change) {
+Receipt<> perform(Simulation& sim, const command::SetWarpUsers& change) {
     const Thing* thing = sim.things.find(change.warp);
     if (thing == nullptr) return no_such_placeable();
     Level& level = sim.levels()[thing->placeable.map];
-    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), change.users).map([&] {
+    return level.set_warp_users(static_cast<std::size_t>(thing->footprint_key), change.users).transform([&] {
         note_edit(sim);
     });
 }

@@ -91,26 +91,26 @@ struct Simulation {
 };
 
 // What each command does. The simulation calls these itself, because observers hear only of the program's commands.
-Result<> perform(Simulation& sim, const command::StartMap& start);
-Result<> perform(Simulation& sim, const command::SetWorldProperty& change);
-Result<ActorId> perform(Simulation& sim, const command::Spawn& spawn);
-Result<> perform(Simulation& sim, const command::RemoveActor& removal);
-Result<> perform(Simulation& sim, const command::GiveOrder& given);
-Result<> perform(Simulation& sim, const command::SetRunning& change);
-Result<> perform(Simulation& sim, const command::Face& change);
-Result<> perform(Simulation& sim, const command::Teleport& jump);
-Result<> perform(Simulation& sim, const command::SetActorState& change);
-Result<> perform(Simulation& sim, const command::SetActorProperty& change);
-Result<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing);
-Result<> perform(Simulation& sim, const command::RemoveThing& removal);
-Result<> perform(Simulation& sim, const command::SetThingState& change);
-Result<> perform(Simulation& sim, const command::SetLocked& change);
-Result<> perform(Simulation& sim, const command::SetThingProperty& change);
-Result<> perform(Simulation& sim, const command::SetWarpUsers& change);
-Result<> perform(Simulation& sim, const command::SetTile& edit);
-Result<> perform(Simulation& sim, const command::SetCost& edit);
-Result<> perform(Simulation& sim, const command::SetSolid& edit);
-Result<> perform(Simulation& sim, const command::TakeRoute& given);
+Receipt<> perform(Simulation& sim, const command::StartMap& start);
+Receipt<> perform(Simulation& sim, const command::SetWorldProperty& change);
+Receipt<ActorId> perform(Simulation& sim, const command::Spawn& spawn);
+Receipt<> perform(Simulation& sim, const command::RemoveActor& removal);
+Receipt<> perform(Simulation& sim, const command::GiveOrder& given);
+Receipt<> perform(Simulation& sim, const command::SetRunning& change);
+Receipt<> perform(Simulation& sim, const command::Face& change);
+Receipt<> perform(Simulation& sim, const command::Teleport& jump);
+Receipt<> perform(Simulation& sim, const command::SetActorState& change);
+Receipt<> perform(Simulation& sim, const command::SetActorProperty& change);
+Receipt<PlaceableId> perform(Simulation& sim, const command::PlaceThing& placing);
+Receipt<> perform(Simulation& sim, const command::RemoveThing& removal);
+Receipt<> perform(Simulation& sim, const command::SetThingState& change);
+Receipt<> perform(Simulation& sim, const command::SetLocked& change);
+Receipt<> perform(Simulation& sim, const command::SetThingProperty& change);
+Receipt<> perform(Simulation& sim, const command::SetWarpUsers& change);
+Receipt<> perform(Simulation& sim, const command::SetTile& edit);
+Receipt<> perform(Simulation& sim, const command::SetCost& edit);
+Receipt<> perform(Simulation& sim, const command::SetSolid& edit);
+Receipt<> perform(Simulation& sim, const command::TakeRoute& given);
 
 // maps.cpp
 /// Marks a map as started, with nothing made of its objects.

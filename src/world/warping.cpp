@@ -10,7 +10,7 @@ Result<Location> far_side_of(Simulation& sim, const Crossing& crossing) {
     const Walker& walker = sim.walkers[crossing.actor.index];
     const Mover& mover = walker.fit->build.mover;
     if (crossing.warp != nullptr) {
-        return sim.navigator.landing(walker.actor.at.map, *crossing.warp, mover).map([&](Place place) {
+        return sim.navigator.landing(walker.actor.at.map, *crossing.warp, mover).transform([&](Place place) {
             return sim.owner->spot(place, mover);
         });
     }

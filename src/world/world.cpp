@@ -1,7 +1,6 @@
 #include <array>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/places.hpp>
 
@@ -17,7 +16,7 @@ constexpr double preparing_share = 0.1;
 Result<Location> find_start(Navigator& navigator, const Mover& mover) {
     const Level& level = navigator.levels()[MapId{}];
     if (const auto marked = level.marked_start()) return Location{{}, *marked};
-    return navigator.grid({}, mover).map([&](const NavGrid* nav) {
+    return navigator.grid({}, mover).transform([&](const NavGrid* nav) {
         return Location{{}, nav->spot(choose_start(*nav).value_or(level.landscape().bounds().centre()))};
     });
 }
@@ -118,7 +117,7 @@ Elapsed World::run_ticks(int ticks) {
 }
 
 Result<int> take_due_ticks(Simulation& sim, double seconds) {
-    if (std::isnan(seconds) || seconds < 0) return fail(fmt::format("cannot advance by {} seconds", seconds));
+    if (std::isnan(seconds) || seconds < 0) return fail(std::format("cannot advance by {} seconds", seconds));
     const int rate = sim.options.ticks_per_second;
     const double most_ticks = std::max(1.0, longest_catch_up_seconds * rate);
     // Without the allowance, sixty calls with a sixtieth of a second could come to 59 ticks.

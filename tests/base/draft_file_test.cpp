@@ -19,7 +19,8 @@ TEST_CASE("a commit to the disk removes abandoned drafts, but none that is in us
     must(quick.open(folder.path() / "quick"));
     quick.write(std::array<unsigned char, 2>{'o', 'k'});
     must(quick.commit_to_disk());
-    CHECK(must(disk_files()->read(folder.path() / "quick")).text() == "ok");
+    const Bytes saved = must(disk_files()->read(folder.path() / "quick"));
+    CHECK(saved.text() == "ok");
     CHECK_FALSE(exists(abandoned));
     CHECK(exists(download));
     CHECK(slow.commit().has_value());

@@ -4,11 +4,11 @@ namespace tw::test {
 namespace {
 
 std::string using_tileset(std::string_view source) {
-    return room({".."}, "", fmt::format("\n<tileset firstgid='10' source=\"{}\"/>", source));
+    return room({".."}, "", std::format("\n<tileset firstgid='10' source=\"{}\"/>", source));
 }
 
 std::string tileset_of(std::string_view picture) {
-    return fmt::format("<tileset name='t' tilewidth='16' tileheight='16'>\n<image source=\"{}\"/></tileset>", picture);
+    return std::format("<tileset name='t' tilewidth='16' tileheight='16'>\n<image source=\"{}\"/></tileset>", picture);
 }
 
 std::string with_property(const std::string& property) {

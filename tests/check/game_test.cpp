@@ -30,7 +30,7 @@ TEST_CASE("warps are followed from one map, and the report does not depend on th
     SmallGame game{};
     for (int i = 0; i < maps; ++i) {
         const Cell landing{i % 10 == 0 ? 9 : 1, 0};
-        game.folder.write(fmt::format("{}.tmx", i),
+        game.folder.write(std::format("{}.tmx", i),
                           room({"...."}, xml_warp({3, 0}, std::to_string((i + 1) % maps), landing) +
                                              xml_warp({0, 0}, std::to_string(i * 7 % maps), {2, 0}, 4)));
     }

@@ -4,7 +4,7 @@ namespace tw::test {
 namespace {
 
 Kinds with_layer(const char* name) {
-    return SmallGame{{"a.tmx", room({".."}, "", fmt::format("<objectgroup name='{}'/>", name))}}.kinds();
+    return SmallGame{{"a.tmx", room({".."}, "", std::format("<objectgroup name='{}'/>", name))}}.kinds();
 }
 
 Kinds with_object(const char* object_class, const std::string& properties = "") {
@@ -45,7 +45,7 @@ TEST_CASE("a slip on many tiles, and on their objects, is reported once") {
     const std::string map = room({".."}, "<object gid='10'/>", "<tileset firstgid='10' source='t.tsx'/>");
     SmallGame{{"a.tmx", map},
               {"b.tmx", map},
-              {"t.tsx", fmt::format("<tileset><tile id='0'>{0}</tile><tile id='1'>{0}</tile></tileset>", slip)}}
+              {"t.tsx", std::format("<tileset><tile id='0'>{0}</tile><tile id='1'>{0}</tile></tileset>", slip)}}
         .only(FaultKind::misspelt_name, "t.tsx", "tile 0");
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a rules file silences a kind, a file or one object") {
     SmallGame game{{"a.tmx", room({".#.."}, xml_start({1, 0}) + xml_warp({3, 0}, "gone", {0, 0}, 7))},
                    {"old/b.tmx", room({"#."}, xml_start({0, 0}))}};
     const auto ignoring = [&](std::string_view what) {
-        game.folder.write("tilewalk.json", fmt::format("{{\"check\": {{\n\"ignore\": [{}]}}}}", what));
+        game.folder.write("tilewalk.json", std::format("{{\"check\": {{\n\"ignore\": [{}]}}}}", what));
         return game.check();
     };
     const auto left = [&](std::string_view what) { return must(ignoring(what)).faults.size(); };

@@ -8,7 +8,7 @@ namespace {
 /// Tile 10 is a door that opens, 12 one that is stuck, 13 a chest, and 14 a ledge that is crossed only eastward.
 const std::string things_tileset = [] {
     const auto tile = [](int id, const char* kind, const char* state, const char* on_use, bool solid) {
-        return fmt::format("<tile id='{}' type='{}'><properties>{}{}{}</properties></tile>", id, kind,
+        return std::format("<tile id='{}' type='{}'><properties>{}{}{}</properties></tile>", id, kind,
                            xml_property("state", state), xml_property("on_use", on_use),
                            xml_property("solid", solid ? "true" : "false"));
     };
@@ -19,7 +19,7 @@ const std::string things_tileset = [] {
 }();
 
 std::string xml_thing(int gid, Cell cell) {
-    return fmt::format("<object id='9' gid='{}' x='{}' y='{}' width='16' height='16'/>", gid, cell.x * 16,
+    return std::format("<object id='9' gid='{}' x='{}' y='{}' width='16' height='16'/>", gid, cell.x * 16,
                        cell.y * 16 + 16);
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("a gap that the hero fits through but no route uses, wherever it lies"
 
 TEST_CASE("an edge that a world joins to another map is a way in and out") {
     const auto with_neighbour_at = [](int x) {
-        const std::string world = fmt::format(R"({{"maps": [{{"fileName": "a.tmx", "width": 80, "height": 16}},
+        const std::string world = std::format(R"({{"maps": [{{"fileName": "a.tmx", "width": 80, "height": 16}},
             {{"fileName": "b.tmx", "x": {}, "width": 32, "height": 16}}]}})",
                                               x);
         return SmallGame{{"a.tmx", room({"..#.."}, xml_start({0, 0}) + xml_exit({3, 0}))},

@@ -9,11 +9,11 @@
 namespace tw::test {
 
 inline std::string xml_property(std::string_view name, std::string_view value, std::string_view type = "string") {
-    return fmt::format("<property name='{}' type='{}' value=\"{}\"/>", name, type, value);
+    return std::format("<property name='{}' type='{}' value=\"{}\"/>", name, type, value);
 }
 
 inline std::string xml_object(int id, std::string_view object_class, MapRect area, std::string_view properties = "") {
-    return fmt::format(
+    return std::format(
         "<object id='{}' type='{}' x='{}' y='{}' width='{}' height='{}'><properties>{}</properties></object>", id,
         object_class, area.x, area.y, area.width, area.height, properties);
 }
@@ -29,7 +29,7 @@ inline std::string xml_warp(Cell cell, std::string_view map, Cell to, int id = 3
 
 /// A map in which `#` is solid.
 inline std::string room(const Rows& rows, const std::string& objects = "", const std::string& more = "") {
-    return tmx(rows, fmt::format("{}\n<objectgroup>{}</objectgroup>", more, objects));
+    return tmx(rows, std::format("{}\n<objectgroup>{}</objectgroup>", more, objects));
 }
 
 using Kinds = std::vector<std::string>;

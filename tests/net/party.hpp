@@ -43,13 +43,13 @@ inline std::string census(const World& world, MapId map = {}) {
     for (const ActorId id : world.actors()) {
         const Actor& it = *world.actor(id);
         if (it.at.map == map)
-            lines.push_back(fmt::format("{} at {},{} facing {}\n", it.name, it.at.position.x, it.at.position.y,
+            lines.push_back(std::format("{} at {},{} facing {}\n", it.name, it.at.position.x, it.at.position.y,
                                         static_cast<int>(it.facing)));
     }
     for (const PlaceableId id : world.placeables()) {
         const Placeable& it = *world.placeable(id);
         if (it.map == map)
-            lines.push_back(fmt::format("{} {} at {},{} {} {} {}\n", it.object.class_name, it.object.name, it.feet.x,
+            lines.push_back(std::format("{} {} at {},{} {} {} {}\n", it.object.class_name, it.object.name, it.feet.x,
                                         it.feet.y, it.state_name(), it.locked, it.trigger));
     }
     std::ranges::sort(lines);

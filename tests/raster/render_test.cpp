@@ -7,7 +7,7 @@ namespace {
 
 Map filled_map(const Projection& projection) {
     Map map = map_with(atlas(numbered_pixels({48, 40}), {16, 40}), projection);
-    for (int i = 0; TileRef & tile : map.layers[0].tiles()->cells()) tile = TileRef(i++ % 7 % 4);
+    for (int i = 0; TileRef& tile : map.layers[0].tiles()->cells()) tile = TileRef(i++ % 7 % 4);
     return map;
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("a green tile among magenta ones shows no seams and no bleeding") {
     Image sheet({48, 48}, magenta);
     paint(sheet, {16, 16, 16, 16}, green);
     Map map = map_with(atlas(sheet, {16, 16}), {.size = {64, 64}});
-    for (std::uint32_t i = 0; TileRef & tile : map.layers[0].tiles()->cells())
+    for (std::uint32_t i = 0; TileRef& tile : map.layers[0].tiles()->cells())
         tile = TileRef::from_stored(5 | i++ % 7 << 29);
     // Where translucent tiles overlap, the colour is stronger.
     for (const double opacity : {1.0, 0.2}) {

@@ -9,7 +9,7 @@ std::string hash_after_life(const Projection& projection, std::uint32_t seed) {
     World world = town(projection);
     Meddler meddler(seed);
     live(world, meddler, 900);
-    return fmt::format("{:016x}", state_hash(world));
+    return std::format("{:016x}", state_hash(world));
 }
 
 }  // namespace

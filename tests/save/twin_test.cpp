@@ -8,11 +8,11 @@ std::string outward_state(const World& world, const Elapsed& elapsed) {
     std::string text;
     for (const ActorId id : world.actors()) {
         const Actor& actor = *world.actor(id);
-        text += fmt::format("{}:{},{} {} {};", id.index, actor.at.position.x, actor.at.position.y,
+        text += std::format("{}:{},{} {} {};", id.index, actor.at.position.x, actor.at.position.y,
                             static_cast<int>(actor.facing), actor.route.next);
     }
     for (const PlaceableId id : world.placeables()) text += world.placeable(id)->state_name();
-    for (const Event& event : elapsed) text += fmt::format("{} {};", to_string(event.type), event.actor.index);
+    for (const Event& event : elapsed) text += std::format("{} {};", to_string(event.type), event.actor.index);
     return text;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <format>
 #include <stdexcept>
 #include <string>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <tilewalk/base/color.hpp>
 #include <tilewalk/base/geometry.hpp>
@@ -32,19 +32,19 @@ inline bool mentions(std::string_view text, std::string_view part) { return text
 
 template <class Space, class Number>
 struct doctest::StringMaker<tw::Point<Space, Number>> {
-    static String convert(tw::Point<Space, Number> point) { return fmt::format("({}, {})", point.x, point.y).c_str(); }
+    static String convert(tw::Point<Space, Number> point) { return std::format("({}, {})", point.x, point.y).c_str(); }
 };
 
 template <class Space, class Number>
 struct doctest::StringMaker<tw::Rect<Space, Number>> {
     static String convert(const tw::Rect<Space, Number>& rect) {
-        return fmt::format("{}x{} at ({}, {})", rect.width, rect.height, rect.x, rect.y).c_str();
+        return std::format("{}x{} at ({}, {})", rect.width, rect.height, rect.x, rect.y).c_str();
     }
 };
 
 template <>
 struct doctest::StringMaker<tw::Color> {
     static String convert(tw::Color color) {
-        return fmt::format("rgba({}, {}, {}, {})", color.r, color.g, color.b, color.a).c_str();
+        return std::format("rgba({}, {}, {}, {})", color.r, color.g, color.b, color.a).c_str();
     }
 };

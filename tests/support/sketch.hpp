@@ -150,7 +150,7 @@ inline std::string tmx(const Rows& rows, const std::string& more = "") {
         for (const char letter : row) cells += letter == '#' ? "1," : "0,";
     }
     cells.pop_back();
-    return fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="16">
+    return std::format(R"(<map orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="wall" tilewidth="16" tileheight="16" tilecount="1"><tile id="0"/></tileset>
 <layer name="Collision" width="{0}" height="{1}"><data encoding="csv">{2}</data></layer>{3}</map>)",
                        rows.front().size(), rows.size(), cells, more);

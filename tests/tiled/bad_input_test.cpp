@@ -9,11 +9,11 @@ namespace {
 
 /// The data is on line 3.
 Result<Map> load_data(std::string_view attributes, std::string_view data) {
-    return load_text(xml_map(fmt::format("<layer>\n<data {}>{}</data></layer>", attributes, data)));
+    return load_text(xml_map(std::format("<layer>\n<data {}>{}</data></layer>", attributes, data)));
 }
 
 Result<Map> load_json_layer(std::string_view members) {
-    return load_text(json_map(fmt::format("\"layers\":[{{\"type\":\"tilelayer\",\n{}}}]", members)));
+    return load_text(json_map(std::format("\"layers\":[{{\"type\":\"tilelayer\",\n{}}}]", members)));
 }
 
 TEST_CASE("data of the wrong length is refused in every encoding") {
@@ -33,9 +33,9 @@ TEST_CASE("corrupt data is refused") {
     for (const auto& [encoding, name] :
          {std::pair{Encoding::zlib, "zlib"}, {Encoding::gzip, "gzip"}, {Encoding::zstd, "zstd"}}) {
         const std::string text = to_packed_text(std::vector<std::uint32_t>{1, 2, 3, 4}, encoding);
-        const std::string attributes = fmt::format("encoding='base64' compression='{}'", name);
+        const std::string attributes = std::format("encoding='base64' compression='{}'", name);
         CHECK(load_data(attributes, text).has_value());
-        check_refused(load_data(attributes, "AAAA" + text), "map:3", fmt::format("the {} data is corrupt", name));
+        check_refused(load_data(attributes, "AAAA" + text), "map:3", std::format("the {} data is corrupt", name));
         check_refused(load_data(attributes, text.substr(0, text.size() - 8)), "map:3", "corrupt");
     }
     check_refused(load_data("encoding='base64'", "AAAA*AAA"), "map:3", "not valid base64");
@@ -50,7 +50,7 @@ TEST_CASE("a value that is no tile id is reported on its own line") {
                       '"' + value + "\" is not a tile id");
         const std::string row = repeated("12,", 99) + "12";
         check_refused(
-            load_text(xml_map(fmt::format(
+            load_text(xml_map(std::format(
                 "<layer width='201' height='1'><data encoding='csv'>{0},\n{1},{0}</data></layer>", row, value))),
             "map:3", "is not a tile id");
     }
@@ -149,7 +149,7 @@ TEST_CASE("a tile id in no tileset is a warning that names the cell") {
     const std::string tilesets = xml_tileset() + "<tileset firstgid='101'><tile id='0'/><tile id='5'/></tileset>";
     const auto load_cells = [&](std::string_view cells) {
         return must(load_text(
-            xml_map(fmt::format("{}\n<layer name='a'><data encoding='csv'>{}</data></layer>", tilesets, cells))));
+            xml_map(std::format("{}\n<layer name='a'><data encoding='csv'>{}</data></layer>", tilesets, cells))));
     };
     CHECK(load_cells("1,100,101,106").warnings.empty());
     check_one_warning(load_cells("1,106,102,0"), "map:3",

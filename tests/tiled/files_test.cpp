@@ -14,7 +14,7 @@ struct DecimalComma : std::numpunct<char> {
 };
 
 std::string chunk_at(int x, int y) {
-    return fmt::format("<chunk x='{}' y='{}' width='16' height='16'>{}1</chunk>", x, y, repeated("0,", 255));
+    return std::format("<chunk x='{}' y='{}' width='16' height='16'>{}1</chunk>", x, y, repeated("0,", 255));
 }
 
 Map infinite_map(const std::string& chunks) {

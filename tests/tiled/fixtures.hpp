@@ -24,22 +24,22 @@ inline Result<Map> load_text(const std::string& text) { return load_texts({{"map
 
 /// A map of 2x2 cells whose first line is the start tag, so `body` starts on line 2.
 inline std::string xml_map(std::string_view body, std::string_view attributes = "") {
-    return fmt::format("<map width='2' height='2' tilewidth='16' tileheight='16' {}>\n{}\n</map>\n", attributes, body);
+    return std::format("<map width='2' height='2' tilewidth='16' tileheight='16' {}>\n{}\n</map>\n", attributes, body);
 }
 
 /// The same in JSON; `members` starts on line 2.
 inline std::string json_map(std::string_view members) {
-    return fmt::format(R"({{"type":"map","width":2,"height":2,"tilewidth":16,"tileheight":16,{}{}{}}})", '\n', members,
+    return std::format(R"({{"type":"map","width":2,"height":2,"tilewidth":16,"tileheight":16,{}{}{}}})", '\n', members,
                        '\n');
 }
 
 inline std::string xml_objects(std::string_view objects) {
-    return fmt::format("<objectgroup>{}</objectgroup>", objects);
+    return std::format("<objectgroup>{}</objectgroup>", objects);
 }
 
 /// A tileset of 100 tiles.
 inline std::string xml_tileset(std::string_view body = "", std::string_view attributes = "") {
-    return fmt::format("<tileset tilewidth='16' tileheight='16' tilecount='100' {}><image source='a.png'/>{}</tileset>",
+    return std::format("<tileset tilewidth='16' tileheight='16' tilecount='100' {}><image source='a.png'/>{}</tileset>",
                        attributes, body);
 }
 
@@ -67,7 +67,7 @@ inline void check_same_map(const Map& a, const Map& b) {
 inline void check_message(const Error& error, std::string_view place, std::string_view cause) {
     const std::string message = error.message();
     CAPTURE(message);
-    CHECK(message.starts_with(fmt::format("{}: ", place)));
+    CHECK(message.starts_with(std::format("{}: ", place)));
     CHECK(mentions(error.cause, cause));
 }
 

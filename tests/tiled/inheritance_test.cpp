@@ -1,4 +1,7 @@
-#include <fmt/format.h>
+
+#include <format>
+
+#include <tilewalk/base/text.hpp>
 
 #include "fixtures.hpp"
 #include "support/scratch_folder.hpp"
@@ -9,24 +12,24 @@ namespace {
 /// Sets each one-letter name to `value`.
 std::string setting(std::string_view names, std::string_view value) {
     std::string text = "<properties>";
-    for (const char name : names) text += fmt::format("<property name='{}' value='{}'/>", name, value);
+    for (const char name : names) text += std::format("<property name='{}' value='{}'/>", name, value);
     return text + "</properties>";
 }
 
 std::string class_setting(std::string_view name, std::string_view names, std::string_view more = "") {
     std::vector<std::string> members;
-    for (const char member : names) members.push_back(fmt::format(R"({{"name":"{}","value":"{}"}})", member, name));
-    return fmt::format(R"({{"type":"class","name":"{}","members":[{}]{}}})", name, fmt::join(members, ","), more);
+    for (const char member : names) members.push_back(std::format(R"({{"name":"{}","value":"{}"}})", member, name));
+    return std::format(R"({{"type":"class","name":"{}","members":[{}]{}}})", name, joined(members, ","), more);
 }
 
 std::string project_of(std::string_view types, std::string_view folders = R"(".")") {
-    return fmt::format(R"({{"folders":[{}],"propertyTypes":[{}]}})", folders, types);
+    return std::format(R"({{"folders":[{}],"propertyTypes":[{}]}})", folders, types);
 }
 
 std::string listed(const Properties& properties) {
     std::string text;
     for (const Property& property : properties)
-        text += fmt::format("{}={} ", property.name, properties.get(property.name, "?"));
+        text += std::format("{}={} ", property.name, properties.get(property.name, "?"));
     return text;
 }
 

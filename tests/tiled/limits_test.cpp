@@ -17,7 +17,7 @@ TEST_CASE("cells past the limit are refused before any data is decoded") {
 TEST_CASE("a chunk counts for every block that it touches, and lies within the limit") {
     const auto load_chunk = [](std::string_view attributes) {
         return load_text(
-            xml_map(fmt::format("<layer><data encoding='csv'><chunk {}>0,0</chunk></data></layer>", attributes),
+            xml_map(std::format("<layer><data encoding='csv'><chunk {}>0,0</chunk></data></layer>", attributes),
                     "infinite='1'"));
     };
     check_refused(load_chunk("width='1' height='16000000'"), "map:2", "limit of 134217728 cells");
@@ -51,7 +51,7 @@ TEST_CASE("a chain of templates past the limit is refused") {
     const auto files = std::make_shared<MemoryFiles>();
     files->add("map", xml_map(xml_objects("<object template='0'/>")));
     for (int i = 0; i < 100; ++i)
-        files->add(std::to_string(i), fmt::format("<template><object template='{}'/></template>", i + 1));
+        files->add(std::to_string(i), std::format("<template><object template='{}'/></template>", i + 1));
     check_refused(load_map("map", {.files = files}), "63:1", "limit of 64");
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("a small file cannot inherit without bound") {
 
     std::string types = R"({"type":"class","name":"0","members":[{"name":"a","value":")" + large + "\"}]}";
     for (int i = 1; i < 40; ++i) {  // Each class holds two of the one before.
-        types += fmt::format(
+        types += std::format(
             R"(,{{"type":"class","name":"{0}","members":[{{"name":"a","type":"class","propertyType":"{1}"}},)"
             R"({{"name":"b","type":"class","propertyType":"{1}"}}]}})",
             i, i - 1);

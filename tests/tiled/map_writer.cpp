@@ -1,10 +1,12 @@
 #include "map_writer.hpp"
 
+#include <format>
 #include <memory>
 
-#include <fmt/format.h>
 #include <libdeflate.h>
 #include <zstd.h>
+
+#include <tilewalk/base/text.hpp>
 
 namespace tw::test {
 namespace {
@@ -33,8 +35,8 @@ std::string_view compression_name(Encoding encoding) {
 std::string rows_of(const Gids& gids) {
     std::string text;
     for (std::size_t row = 0; row < gids.values.size(); row += gids.area.width) {
-        text += fmt::format("{}\n{}", row == 0 ? "" : ",",
-                            fmt::join(std::span(gids.values).subspan(row, gids.area.width), ","));
+        text += std::format("{}\n{}", row == 0 ? "" : ",",
+                            joined(std::span(gids.values).subspan(row, gids.area.width), ","));
     }
     return text + '\n';
 }
@@ -44,7 +46,7 @@ std::string xml_cells(const Gids& gids, Encoding encoding) {
     if (encoding == Encoding::csv) return rows_of(gids);
     std::string text;
     for (const std::uint32_t gid : gids.values)
-        text += gid == 0 ? "<tile/>\n" : fmt::format("<tile gid=\"{}\"/>\n", gid);
+        text += gid == 0 ? "<tile/>\n" : std::format("<tile gid=\"{}\"/>\n", gid);
     return text;
 }
 
@@ -54,13 +56,13 @@ std::string json_cells(const Gids& gids, Encoding encoding) {
 
 std::string xml_layer(const MapSketch& map, const std::vector<Gids>& pieces, Encoding encoding) {
     std::string text =
-        fmt::format("<layer name=\"tiles\" width=\"{}\" height=\"{}\">\n<data", map.size.width, map.size.height);
+        std::format("<layer name=\"tiles\" width=\"{}\" height=\"{}\">\n<data", map.size.width, map.size.height);
     if (encoding != Encoding::elements) text += is_packed(encoding) ? " encoding=\"base64\"" : " encoding=\"csv\"";
-    if (!compression_name(encoding).empty()) text += fmt::format(" compression=\"{}\"", compression_name(encoding));
+    if (!compression_name(encoding).empty()) text += std::format(" compression=\"{}\"", compression_name(encoding));
     text += '>';
     for (const Gids& gids : pieces) {
         const auto [x, y, width, height] = gids.area;
-        text += map.infinite ? fmt::format(R"(<chunk x="{}" y="{}" width="{}" height="{}">{}</chunk>)", x, y, width,
+        text += map.infinite ? std::format(R"(<chunk x="{}" y="{}" width="{}" height="{}">{}</chunk>)", x, y, width,
                                            height, xml_cells(gids, encoding))
                              : xml_cells(gids, encoding);
     }
@@ -71,12 +73,12 @@ std::string json_layer(const MapSketch& map, const std::vector<Gids>& pieces, En
     std::vector<std::string> chunks;
     for (const Gids& gids : map.infinite ? std::span(pieces) : std::span<const Gids>()) {
         const auto [x, y, width, height] = gids.area;
-        chunks.push_back(fmt::format(R"({{"data":{},"x":{},"y":{},"width":{},"height":{}}})",
+        chunks.push_back(std::format(R"({{"data":{},"x":{},"y":{},"width":{},"height":{}}})",
                                      json_cells(gids, encoding), x, y, width, height));
     }
-    return fmt::format(
+    return std::format(
         R"({{{},"encoding":"{}","compression":"{}","name":"tiles","type":"tilelayer","width":{},"height":{}}})",
-        map.infinite ? fmt::format("\"chunks\":[{}]", fmt::join(chunks, ","))
+        map.infinite ? std::format("\"chunks\":[{}]", joined(chunks, ","))
                      : "\"data\":" + json_cells(pieces.at(0), encoding),
         is_packed(encoding) ? "base64" : "csv", compression_name(encoding), map.size.width, map.size.height);
 }
@@ -109,19 +111,19 @@ std::string write_map(const MapSketch& map, Format format, Encoding encoding) {
     layers.reserve(map.layers.size());
     for (const auto& pieces : map.layers) layers.push_back((xml ? xml_layer : json_layer)(map, pieces, encoding));
     if (xml) {
-        return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+        return std::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="{}" height="{}" tilewidth="16" tileheight="16" infinite="{:d}">
 <tileset firstgid="1" name="set" tilewidth="16" tileheight="16" tilecount="{}"><image source="set.png"/></tileset>
 {}</map>
 )",
-                           map.size.width, map.size.height, map.infinite, map.tile_count, fmt::join(layers, ""));
+                           map.size.width, map.size.height, map.infinite, map.tile_count, joined(layers, ""));
     }
-    return fmt::format(
+    return std::format(
         R"({{"orientation":"orthogonal","width":{},"height":{},"tilewidth":16,"tileheight":16,"infinite":{},
 "layers":[{}],
 "tilesets":[{{"firstgid":1,"name":"set","tilewidth":16,"tileheight":16,"tilecount":{},"image":"set.png"}}]}}
 )",
-        map.size.width, map.size.height, map.infinite, fmt::join(layers, ",\n"), map.tile_count);
+        map.size.width, map.size.height, map.infinite, joined(layers, ",\n"), map.tile_count);
 }
 
 }  // namespace tw::test

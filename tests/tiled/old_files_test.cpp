@@ -9,9 +9,9 @@ Tileset tileset_from(const std::string& text) {
 
 TEST_CASE("one map saved by Tiled 1.8, 1.9 and 1.10 has the same objects") {
     const auto saved_with = [](std::string_view version, std::string_view key) {
-        return must(load_text(xml_map(xml_tileset(fmt::format("<tile id='0' {}='Chest'/>", key)) +
-                                          xml_objects(fmt::format("<object {}='Door'/><object gid='1'/>", key)),
-                                      fmt::format("version='{}'", version))));
+        return must(load_text(xml_map(xml_tileset(std::format("<tile id='0' {}='Chest'/>", key)) +
+                                          xml_objects(std::format("<object {}='Door'/><object gid='1'/>", key)),
+                                      std::format("version='{}'", version))));
     };
     const Map map = saved_with("1.8", "type");
     CHECK(objects_of(map).at(0).class_name == "Door");

@@ -13,7 +13,7 @@ Result<WorldFile> load_world_text(const std::string& text) {
 }
 
 Result<WorldFile> load_pattern(std::string_view regexp, std::string_view more = "") {
-    return load_world_text(fmt::format("{{\"patterns\":[\n{{\"regexp\":\"{}\"{}}}]}}", regexp, more));
+    return load_world_text(std::format("{{\"patterns\":[\n{{\"regexp\":\"{}\"{}}}]}}", regexp, more));
 }
 
 TEST_CASE("a world lists its maps, then those that its patterns match") {

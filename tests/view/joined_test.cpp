@@ -25,7 +25,7 @@ struct TwoMaps {
         std::string cells = gid;
         for (int cell = 1; cell < 100; ++cell) cells += "," + gid;
         std::ofstream(folder.path() / name)
-            << fmt::format(R"(<map orientation="orthogonal" width="10" height="10" tilewidth="16" tileheight="16">
+            << std::format(R"(<map orientation="orthogonal" width="10" height="10" tilewidth="16" tileheight="16">
 <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="letters.png"/></tileset>
 <layer width="10" height="10"><data encoding="csv">{}</data></layer><objectgroup>{}</objectgroup></map>)",
                            cells, objects);

@@ -150,7 +150,7 @@ TEST_CASE("staggered and hexagonal maps join at their jagged edges") {
         text.replace(text.find(R"("orthogonal")"), 12, layout + std::string(R"( staggeraxis="y" staggerindex="odd")"));
         const auto files = std::make_shared<MemoryFiles>();
         for (const char* name : {"west.tmx", "east.tmx", "south.tmx"}) files->add(name, text);
-        files->add("land.world", fmt::format(R"({{"type": "world", "maps": [{{"fileName": "west.tmx", "x": 0, "y": 0}},
+        files->add("land.world", std::format(R"({{"type": "world", "maps": [{{"fileName": "west.tmx", "x": 0, "y": 0}},
             {{"fileName": "east.tmx", "x": 64, "y": 0}}, {{"fileName": "south.tmx", "x": 0, "y": {}}}]}})",
                                              6 * row_height));
         Play play(must(World::load("land.world", {.maps = in_memory(files)})));

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <expected>
 #include <filesystem>
 #include <string>
-
-#include <tl/expected.hpp>
 
 namespace tw {
 
@@ -19,11 +18,20 @@ struct Error {
 
 /// A value, or the error that prevented it. Test it before use: `if (!result) report(result.error())`.
 template <class Value = void>
-using Result = tl::expected<Value, Error>;
+using Result = std::expected<Value, Error>;
+
+/// The `Result` of an order or an edit, which a program may ignore without a warning.
+/// A function that is given to `and_then` must declare it a `Result`.
+template <class Value = void>
+struct Receipt : Result<Value> {
+    using std::expected<Value, Error>::expected;
+    /// It holds the same value or error.
+    Receipt(Result<Value> result) : Result<Value>(std::move(result)) {}
+};
 
 /// A failure that converts to any `Result`.
-[[nodiscard]] inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
-[[nodiscard]] inline tl::unexpected<Error> fail(std::string cause, std::filesystem::path file = {}, int line = 0) {
+[[nodiscard]] inline std::unexpected<Error> fail(Error error) { return std::unexpected<Error>(std::move(error)); }
+[[nodiscard]] inline std::unexpected<Error> fail(std::string cause, std::filesystem::path file = {}, int line = 0) {
     return fail(Error{std::move(cause), std::move(file), line});
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <format>
+#include <ranges>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tw {
 
@@ -20,5 +23,13 @@ namespace tw {
 
 /// A file's extension in lower case, with its dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& file);
+
+/// Some texts or numbers, with `separator` between each two.
+[[nodiscard]] std::string joined(const std::ranges::input_range auto& items, std::string_view separator) {
+    std::string text;
+    for (std::string_view before; const auto& item : items)
+        std::format_to(std::back_inserter(text), "{}{}", std::exchange(before, separator), item);
+    return text;
+}
 
 }  // namespace tw

@@ -91,13 +91,13 @@ public:
     [[nodiscard]] std::vector<std::string> explain(Cell cell) const;
 
     /// Changes a tile, and applies the rules to its cell again. `layer` is an index into `Map::layers`.
-    Result<> set_tile(std::size_t layer, Cell cell, TileRef tile);
+    Receipt<> set_tile(std::size_t layer, Cell cell, TileRef tile);
     /// Overrules what the map says about a cell; no value goes back to it.
-    Result<> set_cost(Cell cell, std::optional<double> cost);
+    Receipt<> set_cost(Cell cell, std::optional<double> cost);
     /// The same for the cell and its tiles' shapes. Objects keep their own footprints.
-    Result<> set_solid(Cell cell, std::optional<bool> solid);
+    Receipt<> set_solid(Cell cell, std::optional<bool> solid);
     /// Sets `Warp::users` for the warp of an object, given as an index into `objects()`.
-    Result<> set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users);
+    Receipt<> set_warp_users(std::size_t object, std::optional<std::vector<std::string>> users);
     /// Replaces what is solid of an object. Keys below `objects().size()` are the map's own objects.
     void set_footprint(std::int64_t key, std::vector<Shape> shapes);
 

@@ -51,9 +51,9 @@ struct Map {
     std::vector<std::filesystem::path> sources;
 
     /// Appends a tileset after the ids of the others, and returns the gid of its first tile.
-    Result<int> add_tileset(std::shared_ptr<const Tileset> tileset);
+    Receipt<int> add_tileset(std::shared_ptr<const Tileset> tileset);
     /// Puts a layer on top, from one gid for each cell of `projection.size`, row by row. 0 is an empty cell.
-    Result<> add_tile_layer(std::string name, std::span<const int> gids);
+    Receipt<> add_tile_layer(std::string name, std::span<const int> gids);
 
     /// The tile's tileset and definition; nothing for an empty cell or a gid below every tileset.
     [[nodiscard]] std::optional<TileInSet> find_tile(TileRef tile) const;

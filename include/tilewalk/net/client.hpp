@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool settled() const;
 
     /// Sends a game's own message. Messages arrive whole, once and in order.
-    Result<> send(std::string_view message);
+    Receipt<> send(std::string_view message);
     /// The server's own messages that came during the last advance.
     [[nodiscard]] std::span<const std::string> messages() const;
 

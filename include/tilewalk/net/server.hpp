@@ -68,10 +68,10 @@ public:
     [[nodiscard]] std::span<const Notice> notices() const;
 
     /// Sends a game's own message. Messages arrive whole, once and in order.
-    Result<> send(ActorId hero, std::string_view message);
-    Result<> send_to_all(std::string_view message);
+    Receipt<> send(ActorId hero, std::string_view message);
+    Receipt<> send_to_all(std::string_view message);
     /// Drops a client, as does removing its hero.
-    Result<> kick(ActorId hero);
+    Receipt<> kick(ActorId hero);
 
     /// Of the clients, in the order in which they connected.
     [[nodiscard]] std::vector<ActorId> heroes() const;

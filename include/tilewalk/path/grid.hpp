@@ -73,21 +73,21 @@ public:
     [[nodiscard]] bool is_warp(Cell cell) const;
     [[nodiscard]] std::optional<Link> link(Cell from) const;
 
-    Result<> set_cost(Cell cell, Cost cost);
+    Receipt<> set_cost(Cell cell, Cost cost);
     /// Sets all of `area` from `costs`, which holds it row by row. Much faster than one cell at a time.
-    Result<> set_costs(CellRect area, std::span<const Cost> costs);
+    Receipt<> set_costs(CellRect area, std::span<const Cost> costs);
     /// Closes or reopens the step from one cell to its neighbour, in that direction only: a ledge.
-    Result<> set_step_closed(Cell from, Cell to, bool closed);
+    Receipt<> set_step_closed(Cell from, Cell to, bool closed);
     /// Sets which steps are closed for all of `area`, row by row, with bits as in `steps`. Much faster than one step at
     /// a time.
-    Result<> set_closed_steps(CellRect area, std::span<const std::uint8_t> closed);
+    Receipt<> set_closed_steps(CellRect area, std::span<const std::uint8_t> closed);
     /// Closes or reopens the steps both ways between two neighbours.
-    Result<> set_wall(Cell a, Cell b, bool wall);
+    Receipt<> set_wall(Cell a, Cell b, bool wall);
     /// A route that steps onto a warp ends there or takes its link, so other routes go round it. A route that starts or
     /// lands on a warp walks off it.
-    Result<> set_warp(Cell cell, bool warp);
+    Receipt<> set_warp(Cell cell, bool warp);
     /// Sets or removes the link that leaves `from`. A route may take it or, unless the cell is a warp, walk on.
-    Result<> set_link(Cell from, std::optional<Link> link);
+    Receipt<> set_link(Cell from, std::optional<Link> link);
 
     /// The cheapest route.
     [[nodiscard]] Result<Route> find_route(Cell from, Cell to, const RouteOptions& options = {}) const;

@@ -36,11 +36,11 @@ public:
 
     /// Kind 0 outside the bounds.
     [[nodiscard]] GroundKind kind(Cell cell) const;
-    Result<> set_kind(Cell cell, GroundKind kind);
+    Receipt<> set_kind(Cell cell, GroundKind kind);
     /// Sets all of `area` from `kinds`, which holds it row by row.
-    Result<> set_kinds(CellRect area, std::span<const GroundKind> kinds);
+    Receipt<> set_kinds(CellRect area, std::span<const GroundKind> kinds);
     /// A wall between two cells that share an edge, which no body can cross or straddle.
-    Result<> set_wall(Cell a, Cell b, bool wall);
+    Receipt<> set_wall(Cell a, Cell b, bool wall);
 
 private:
     struct State;

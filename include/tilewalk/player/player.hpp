@@ -59,7 +59,7 @@ public:
     void take_over();
     void act(Action action);
     /// Sends the hero off, and marks its goal.
-    Result<> walk_to(const Target& target);
+    Receipt<> walk_to(const Target& target);
     /// Shows a line for a few seconds.
     void say(const std::string& message);
     /// Makes `finished` true, so that the window closes after this frame.

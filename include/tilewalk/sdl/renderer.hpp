@@ -20,7 +20,7 @@ public:
     SdlRenderer& operator=(SdlRenderer&&) noexcept;
     ~SdlRenderer();
 
-    Result<> draw(const DrawList& list);
+    Receipt<> draw(const DrawList& list);
     /// Has every texture made again when it is next used. SDL's event for a reset device does this by itself.
     void device_lost();
 

@@ -61,15 +61,15 @@ public:
     [[nodiscard]] double tick_fraction() const;
 
     /// Carries out a command. Every function below that changes the world gives one.
-    Result<Made> apply(const Command& command);
+    Receipt<Made> apply(const Command& command);
     /// The observer is told for as long as it lives.
     void add_observer(std::weak_ptr<Observer> observer);
     /// The program's own data about the whole game, which is saved with it.
     [[nodiscard]] const Properties& properties() const;
-    Result<> set_property(std::string name, PropertyValue value);
+    Receipt<> set_property(std::string name, PropertyValue value);
     /// The same for a plain value: `set_property("day", 3)`.
     template <class T>
-    Result<> set_property(std::string name, const T& value) {
+    Receipt<> set_property(std::string name, const T& value) {
         return set_property(std::move(name), PropertyValue::of(value));
     }
 
@@ -78,7 +78,7 @@ public:
     /// Adds a map built in code, without starting it. Warps find it by its `file`.
     [[nodiscard]] Result<MapId> add_map(Map map);
     /// Creates a map's actors and placeables, unless that has been done. Any actor that goes there does so too.
-    Result<> start_map(MapId map);
+    Receipt<> start_map(MapId map);
     [[nodiscard]] bool has_started(MapId map) const;
     [[nodiscard]] const LevelSet& levels() const;
     /// The id must be one of this world's.
@@ -96,10 +96,10 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Kind>> load_kind(const std::filesystem::path& tileset,
                                                                 std::string_view kind_class = {});
 
-    Result<ActorId> spawn(const ActorDef& def);
+    Receipt<ActorId> spawn(const ActorDef& def);
     /// Spawns `hero_def` as it is.
-    Result<ActorId> spawn_hero() { return spawn(hero_def()); }
-    Result<> remove(ActorId id);
+    Receipt<ActorId> spawn_hero() { return spawn(hero_def()); }
+    Receipt<> remove(ActorId id);
     /// Null for a stale id.
     [[nodiscard]] const Actor* actor(ActorId id) const;
     [[nodiscard]] std::vector<ActorId> actors() const;
@@ -110,33 +110,33 @@ public:
     /// Null for a stale id.
     [[nodiscard]] const Mover* mover_of(ActorId id) const;
 
-    Result<> order(ActorId id, Order order);
+    Receipt<> order(ActorId id, Order order);
     /// Orders a walk to a cell, or as near to it as there is a way.
-    Result<> walk_to(ActorId id, const Target& target) { return order(id, WalkTo{target}); }
+    Receipt<> walk_to(ActorId id, const Target& target) { return order(id, WalkTo{target}); }
     /// The same for a place as people type it: `"3,4"`, an object's name or class, or `"cave:key"` on another map.
     /// It is looked for from the actor's map, and an object is where its map has it.
-    Result<> walk_to(ActorId id, std::string_view place);
+    Receipt<> walk_to(ActorId id, std::string_view place);
     /// Orders an actor to keep moving one way, as drawn; a zero direction stops it.
-    Result<> steer(ActorId id, WorldPoint direction) { return order(id, Steer{direction}); }
-    Result<> use(ActorId id, PlaceableId thing) { return order(id, Use{thing}); }
-    Result<> stop(ActorId id) { return order(id, Idle{}); }
-    Result<> set_running(ActorId id, bool running);
-    Result<> face(ActorId id, Direction direction);
+    Receipt<> steer(ActorId id, WorldPoint direction) { return order(id, Steer{direction}); }
+    Receipt<> use(ActorId id, PlaceableId thing) { return order(id, Use{thing}); }
+    Receipt<> stop(ActorId id) { return order(id, Idle{}); }
+    Receipt<> set_running(ActorId id, bool running);
+    Receipt<> face(ActorId id, Direction direction);
     /// Puts an actor somewhere at once. Its order stays.
-    Result<> teleport(ActorId id, Location to);
+    Receipt<> teleport(ActorId id, Location to);
     /// Shows a state of the actor's look, such as `dance`, until an empty name lets it choose again.
-    Result<> set_state(ActorId id, std::string_view state);
-    Result<> set_property(ActorId id, std::string name, PropertyValue value);
+    Receipt<> set_state(ActorId id, std::string_view state);
+    Receipt<> set_property(ActorId id, std::string name, PropertyValue value);
     /// The same for a plain value: `set_property(hero, "coins", 12)`.
     template <class T>
-    Result<> set_property(ActorId id, std::string name, const T& value) {
+    Receipt<> set_property(ActorId id, std::string name, const T& value) {
         return set_property(id, std::move(name), PropertyValue::of(value));
     }
 
     /// Actors that stand where it is solid are moved aside.
-    Result<PlaceableId> place(const PlaceableDef& def);
+    Receipt<PlaceableId> place(const PlaceableDef& def);
     /// Takes away its picture, what is solid of it, and its warp.
-    Result<> remove(PlaceableId id);
+    Receipt<> remove(PlaceableId id);
     /// Null for a stale id.
     [[nodiscard]] const Placeable* placeable(PlaceableId id) const;
     [[nodiscard]] std::vector<PlaceableId> placeables() const;
@@ -144,17 +144,17 @@ public:
     [[nodiscard]] PlaceableId find_placeable(std::string_view name_or_class, MapId map = {}) const;
     /// The nearest usable thing within an actor's reach, or false.
     [[nodiscard]] PlaceableId usable_near(ActorId id) const;
-    Result<> set_state(PlaceableId id, std::string_view state);
-    Result<> set_locked(PlaceableId id, bool locked);
-    Result<> set_property(PlaceableId id, std::string name, PropertyValue value);
+    Receipt<> set_state(PlaceableId id, std::string_view state);
+    Receipt<> set_locked(PlaceableId id, bool locked);
+    Receipt<> set_property(PlaceableId id, std::string name, PropertyValue value);
     /// The same for a plain value: `set_property(chest, "looted", true)`.
     template <class T>
-    Result<> set_property(PlaceableId id, std::string name, const T& value) {
+    Receipt<> set_property(PlaceableId id, std::string name, const T& value) {
         return set_property(id, std::move(name), PropertyValue::of(value));
     }
-    Result<> switch_warp(PlaceableId warp, bool on);
+    Receipt<> switch_warp(PlaceableId warp, bool on);
     /// Lets only movers with one of these names take a warp.
-    Result<> keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names);
+    Receipt<> keep_warp_for(PlaceableId warp, std::vector<std::string> mover_names);
 
     /// Replaces `found` with the actors whose bodies, and the placeables whose outlines, overlap an area.
     void things_in(MapId map, const MapRect& area, Things& found) const;
@@ -163,9 +163,9 @@ public:
     [[nodiscard]] Things things_at(Location point) const;
 
     /// These three edits move aside any actor that they wall in. No value goes back to what the map says.
-    Result<> set_tile(Place place, std::string_view layer_name, TileRef tile);
-    Result<> set_cost(Place place, std::optional<double> cost);
-    Result<> set_solid(Place place, std::optional<bool> solid);
+    Receipt<> set_tile(Place place, std::string_view layer_name, TileRef tile);
+    Receipt<> set_cost(Place place, std::optional<double> cost);
+    Receipt<> set_solid(Place place, std::optional<bool> solid);
 
 private:
     friend struct Simulation;

@@ -1,9 +1,8 @@
 #include "frame_times.hpp"
 
 #include <cmath>
+#include <format>
 #include <numeric>
-
-#include <fmt/core.h>
 
 #include "on_screen.hpp"
 
@@ -40,7 +39,7 @@ void FrameTimes::draw(Canvas& canvas, const LabelFont& font, int scale) const {
 
     const double mean =
         std::reduce(milliseconds_.begin(), milliseconds_.end()) / static_cast<double>(milliseconds_.size());
-    const std::string text = fmt::format("{:.1f} ms, worst {:.1f}", mean, std::ranges::max(milliseconds_));
+    const std::string text = std::format("{:.1f} ms, worst {:.1f}", mean, std::ranges::max(milliseconds_));
     Tags(canvas, font, screen, scale).add(text, {chart.x, chart.bottom()});
 }
 

@@ -1,8 +1,7 @@
 #include "ground.hpp"
 
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include <tilewalk/nav/explain.hpp>
 
@@ -69,7 +68,7 @@ void draw_costs(const Drawing& drawing, const LabelFont& font) {
     if (scale == 0) return;
     for_each_visible_cell(drawing.canvas, drawing.level(), [&](Cell cell) {
         if (landscape.at(cell).solid) return;
-        const std::string number = fmt::format("{:.5g}", cost_in(cell));
+        const std::string number = std::format("{:.5g}", cost_in(cell));
         const Size size = font.measure(number, scale);
         const ScreenPoint centre = on_screen(drawing.canvas, projection, projection.centre(cell));
         font.draw(drawing.canvas, number, centre - ScreenPoint{size.width / 2.0, size.height / 2.0},
@@ -80,7 +79,7 @@ void draw_costs(const Drawing& drawing, const LabelFont& font) {
 void draw_reasons(const Drawing& drawing, const Mover& mover, Cell cell, const LabelFont& font, int scale) {
     const Projection& projection = drawing.level().map().projection;
     const bool fits = fits_in(drawing.level(), mover, cell);
-    std::string text = fmt::format("The hero {} stand on {},{}.", fits ? "can" : "cannot", cell.x, cell.y);
+    std::string text = std::format("The hero {} stand on {},{}.", fits ? "can" : "cannot", cell.x, cell.y);
     for (const std::string& reason : explain_for(drawing.level(), mover, cell)) text += "\n" + reason;
     const ScreenRect screen = whole_screen(drawing.canvas);
     text = font.wrap(text, std::min(300 * scale, static_cast<int>(screen.width) - 4 * scale), scale);
