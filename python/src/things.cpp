@@ -153,7 +153,8 @@ void bind_actors(Definer& define) {
 void bind_orders(Definer& define) {
     define.edit("walk_to",
                 [](World& world, ActorId id, MapId map, Cell cell) { return world.walk_to(id, Place{map, cell}); });
-    define.edit("walk_to_named", [](World& world, ActorId id, Text place) { return world.walk_to(id, place); });
+    define.edit("walk_to_named",
+                [](World& world, ActorId id, std::string_view place) { return world.walk_to(id, place); });
     define.read("route_ahead", route_ahead);
     define.edit("steer", [](World& world, ActorId id, WorldPoint direction) { return world.steer(id, direction); });
     define.edit("use", [](World& world, ActorId id, PlaceableId thing) { return world.use(id, thing); });
