@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 4.4)
-project(tilewalk VERSION 0.1.0 DESCRIPTION "Turns a Tiled map into a world you can walk in" LANGUAGES CXX)
+project(tilewalk VERSION 0.1.0 DESCRIPTION "Turns a Tiled map into a world you can walk in"
+    SPDX_LICENSE MIT LANGUAGES CXX)
+
+include(cmake/compiler.cmake)
+tilewalk_check_compiler(problem)
+if(problem)
+    message(FATAL_ERROR "${problem}")
+endif()
 
 set(tilewalk_all_parts base path collide image map tiled level nav check world save net draw raster sdl view player)
 
@@ -11,6 +18,7 @@ endif()
 option(TILEWALK_COMMAND "Build the tilewalk command" ${whole})
 option(TILEWALK_TESTS "Build the tests and examples, which need every part and the command" ${whole})
 option(TILEWALK_INSTALL "Install the parts and the command that are built" ${PROJECT_IS_TOP_LEVEL})
+option(TILEWALK_STATIC_RUNTIME "Link GCC's runtime into the command, so that it runs where that is older" ${LINUX})
 option(TILEWALK_BENCHMARKS "Build the benchmarks, which need the peers' libraries" OFF)
 option(TILEWALK_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 option(TILEWALK_PYTHON "Build the Python module, which needs pybind11" OFF)

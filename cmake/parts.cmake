@@ -36,7 +36,7 @@ endfunction()
 
 # Declares the library tilewalk::NAME. HEADERS are needed to compile it, and not to link with it.
 function(tilewalk_part name)
-    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;PUBLIC;PRIVATE;HEADERS")
+    cmake_parse_arguments(PARSE_ARGN part "" "" "SOURCES;PUBLIC;PRIVATE;HEADERS")
     tilewalk_require(tilewalk::${name} ${part_PUBLIC} ${part_PRIVATE} ${part_HEADERS})
     add_library(tilewalk_${name} STATIC ${part_SOURCES})
     add_library(tilewalk::${name} ALIAS tilewalk_${name})
@@ -52,7 +52,7 @@ endfunction()
 
 # Declares the program bin/NAME.
 function(tilewalk_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGN program "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${program_SOURCES})
     tilewalk_configure(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -61,7 +61,7 @@ endfunction()
 
 # Compiles files into a target, which gets them, each with AS before its name, by calling tw::FUNCTION().
 function(tilewalk_embed target)
-    cmake_parse_arguments(PARSE_ARGV 1 embed "" "FUNCTION;FROM;AS" "FILES")
+    cmake_parse_arguments(PARSE_ARGN embed "" "FUNCTION;FROM;AS" "FILES")
     set(output ${CMAKE_CURRENT_BINARY_DIR}/${embed_FUNCTION}.cpp)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
     list(TRANSFORM embed_FILES PREPEND ${embed_FROM}/ OUTPUT_VARIABLE inputs)

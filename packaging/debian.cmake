@@ -41,8 +41,9 @@ list(JOIN depends ", " CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS)
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libtilewalk-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SUGGESTS "cmake (>= 4.4), tilewalk")
+# Debian 12 has neither tool in these versions, so to depend on them would make the package impossible to install there.
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SUGGESTS "cmake (>= 4.4), g++-16, tilewalk")
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
-    "The C++23 headers, static libraries and CMake package for loading and drawing\nmaps, collision, routes, saves and servers in a game of your own.")
+    "The C++23 headers, static libraries and CMake package for loading and drawing\nmaps, collision, routes, saves and servers in a game of your own.\nThey need GCC 16 and CMake 4.4.")
 
 include(CPack)

@@ -20,3 +20,6 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
         file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
     endif()
 endforeach()
+
+# Whatever the umask is, every user may read what is installed.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY} COMMAND_ERROR_IS_FATAL ANY)

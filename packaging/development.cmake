@@ -21,9 +21,10 @@ foreach(part IN LISTS tilewalk_all_parts)
 endforeach()
 
 configure_file(tilewalk-config.cmake.in tilewalk-config.cmake @ONLY)
-write_basic_package_version_file(tilewalk-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(tilewalk-config-version.cmake COMPATIBILITY SemanticVersion)
 install(
     FILES
+        ../cmake/compiler.cmake
         ../cmake/libraries.cmake
         ${CMAKE_CURRENT_BINARY_DIR}/tilewalk-config.cmake
         ${CMAKE_CURRENT_BINARY_DIR}/tilewalk-config-version.cmake

@@ -32,8 +32,8 @@ install_packages() {
 
 # Sets up a CMake preset. More arguments go to CMake.
 configure() {
-    cmake -S "$root" --log-level=WARNING -DPython_EXECUTABLE="$python" --no-warn-unused-cli --preset "$@" >&2 && return
-    echo "Tilewalk needs these packages, by their names in Debian 12: ${needed[*]}" >&2
+    cmake -S "$root" --log-level=WARNING -DPython_EXECUTABLE="$python" -Wno-unused-cli --preset "$@" >&2 && return
+    echo "Tilewalk needs GCC 16, CMake 4.4 and these packages, by their names in Debian 12: ${needed[*]}" >&2
     exit 2
 }
 

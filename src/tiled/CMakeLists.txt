@@ -32,6 +32,4 @@ tilewalk_part(tiled
         tilewalk::lib::zstd)
 target_compile_definitions(tilewalk_tiled PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 
-# As one unit it compiles in a third of the time, and the small functions of `Node` inline into the readers.
-set_target_properties(tilewalk_tiled PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(json_tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -68,7 +68,7 @@ class PackageLists(unittest.TestCase):
 
     def test_debian(self):
         listed = set(re.findall(r"^run (\S+-dev)$", (ROOT / "scripts/packages.txt").read_text(), re.M))
-        self.assertEqual(listed, self.declared("DEBIAN") - {"libsdl3-dev", "libc6-dev"})
+        self.assertEqual(listed, self.declared("DEBIAN") - {"libsdl3-dev"})
 
     def test_vcpkg(self):
         ports = json.loads((ROOT / "vcpkg.json").read_text())["dependencies"]
