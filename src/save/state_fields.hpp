@@ -135,7 +135,7 @@ void fields(auto& archive, SharedGoalRecord& goal) {
 
 void planner_fields(auto& archive, auto& sim, PlannerExtras& extras) {
     archive(sim.edits, sim.route_requests, extras.popularity, extras.shared_goal, sim.route_credit, sim.review_cursor,
-            sim.left_to_review);
+            sim.left_to_review, sim.ordered_requests);
 }
 
 }  // namespace tw::wire

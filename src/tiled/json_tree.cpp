@@ -100,7 +100,7 @@ private:
             return;
         }
         const std::size_t index = open(added, JsonKind::array);
-        for (const ondemand::value item : array) add(item, {}, depth + 1);
+        for (auto item : array) add(item.value(), {}, depth + 1);
         close(index);
     }
 

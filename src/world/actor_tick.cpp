@@ -70,7 +70,8 @@ bool begin_step(Simulation& sim, ActorId id, Walker& walker) {
     return true;
 }
 
-void note_movement(Simulation& sim, std::uint32_t index, Actor& actor, Position from) {
+void note_movement(Simulation& sim, std::uint32_t index, Walker& walker, Position from) {
+    Actor& actor = walker.actor;
     const bool moved = actor.at.position != from;
     sim.presences[index].velocity = actor.at.position - from;
     if (moved) {
@@ -81,7 +82,7 @@ void note_movement(Simulation& sim, std::uint32_t index, Actor& actor, Position 
     if (!moved && actor.moved_at + 1 == sim.tick && !actor.idle()) return;
     const Gait gait = !moved ? Gait::stand : actor.running ? Gait::run : Gait::walk;
     if (std::exchange(actor.gait, gait) != gait && !actor.own_state) actor.animation_began = sim.tick - 1;
-    if (!moved && actor.idle()) sim.busy.erase(index);
+    if (!moved && (actor.idle() || walker.waiting())) sim.busy.erase(index);
 }
 
 bool can_coast(const Walker& walker) {
@@ -107,7 +108,7 @@ void move_actor(Simulation& sim, std::uint32_t index) {
         while (left > 0 && begin_step(sim, id, walker)) left = walk(sim, id, walker, left);
         if (walker.actor.route.empty() && !walker.warping) think(sim, id, walker);
     }
-    note_movement(sim, index, walker.actor, from);
+    note_movement(sim, index, walker, from);
     walker.coasting = walker.actor.moved_at == sim.tick && can_coast(walker);
 }
 

@@ -169,9 +169,9 @@ Receipt<> perform(Simulation& sim, const command::GiveOrder& given) {
     walker->wants_route = walker->coasting = false;
     walker->wakes_at = 0;
     walker->failed_plans = 0;
-    sim.busy.insert(id.index);
     // Asking now saves a tick. Using a thing changes the world, so it waits for one.
     if (!std::holds_alternative<Use>(walker->actor.order)) think(sim, id, *walker);
+    if (!walker->waiting()) sim.busy.insert(id.index);
     return {};
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <tilewalk/nav/places.hpp>
 
@@ -7,6 +8,13 @@
 
 namespace tw {
 namespace {
+
+void stop_waiting(Simulation& sim, ActorId id, Walker& walker) {
+    sim.busy.insert(id.index);
+    if (!std::exchange(walker.wants_route, false) || walker.errand.target.cells.empty()) return;
+    const auto goal = sim.popularity.find(walker.errand.target.cells.front());
+    if (goal != sim.popularity.end() && --goal->second == 0) sim.popularity.erase(goal);
+}
 
 void plan(Simulation& sim, ActorId id, Walker& walker) {
     const Mover& mover = walker.fit->build.mover;
@@ -19,7 +27,7 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
                       .value_or(Journey{});
     sim.route_credit -= work_of(journey);
     for (const Leg& leg : journey.legs) sim.route_credit -= work_of_spreading(leg.cells.front(), leg.cells.back());
-    walker.wants_route = false;
+    stop_waiting(sim, id, walker);
     if (journey.legs.empty()) {
         return end_route(sim, id, walker, EventType::no_route,
                          journey.broken_warp ? journey.broken_warp->message() : "");
@@ -63,6 +71,21 @@ std::int64_t least_work(const Walker& walker) {
     return steps_between(from, target.cells.front()) + work_of_spreading(from, target.cells.front());
 }
 
+/// Of those who ask in one tick, the farthest from their goals go first, so that a crowd's last arrival comes soonest.
+void order_new_requests(Simulation& sim) {
+    const auto fresh = sim.route_requests | std::views::drop(std::min(sim.ordered_requests, sim.route_requests.size()));
+    if (fresh.size() < 2) return;
+    std::vector<std::pair<std::int64_t, ActorId>> by_work;
+    by_work.reserve(fresh.size());
+    for (const ActorId id : fresh) {
+        const Walker* walker = sim.walkers.find(id);
+        by_work.emplace_back(walker != nullptr ? least_work(*walker) : 0, id);
+    }
+    std::ranges::stable_sort(by_work, std::greater{}, [](const auto& request) { return request.first; });
+    std::ranges::copy(by_work | std::views::values, fresh.begin());
+    sim.route_credit -= std::ssize(by_work) / requests_ordered_a_unit;
+}
+
 void serve_requests(Simulation& sim) {
     bool served_one = false;
     while (sim.route_credit > 0 && !sim.route_requests.empty()) {
@@ -93,7 +116,7 @@ void serve_shared_goal(Simulation& sim) {
             continue;
         }
         cells -= work_of(*journey);
-        walker->wants_route = false;
+        stop_waiting(sim, goal.waiting.front(), *walker);
         set_route(sim, *walker, std::move(*journey));
     }
     sim.route_credit -= allowance - cells / field_cells_a_unit;
@@ -136,7 +159,9 @@ void note_edit(Simulation& sim) {
 void plan_routes(Simulation& sim) {
     sim.route_credit = std::min<std::int64_t>(sim.route_credit, 0) + sim.options.route_cells_per_tick;
     if (sim.shared_goal && sim.route_credit > 0) serve_shared_goal(sim);
+    order_new_requests(sim);
     serve_requests(sim);
+    sim.ordered_requests = sim.route_requests.size();
     review_routes(sim);
 }
 

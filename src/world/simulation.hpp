@@ -74,7 +74,8 @@ struct Simulation {
     std::set<std::pair<std::int64_t, PlaceableId>> state_timers;
 
     std::deque<ActorId> route_requests;
-    std::unordered_map<Cell, std::size_t, CellHash> popularity;  ///< Of each goal, since the queue was last empty.
+    std::size_t ordered_requests = 0;  ///< How many at its front were there at the last tick.
+    std::unordered_map<Cell, std::size_t, CellHash> popularity;  ///< About how many wait for each goal.
     std::optional<SharedGoal> shared_goal;
     std::int64_t route_credit = 0;
     std::uint32_t review_cursor = 0;  ///< The next walker whose route is checked for being out of date.

@@ -80,6 +80,8 @@ struct alignas(64) Walker {
     WalkTo errand;  ///< Where its order has it going now.
     std::vector<PlaceableId> inside;
 
+    /// Whether it has nothing to do until its route is found.
+    [[nodiscard]] bool waiting() const { return wants_route && actor.route.empty(); }
     [[nodiscard]] const Pace& pace() const { return actor.running ? fit->run_pace : fit->walk_pace; }
 };
 

@@ -21,9 +21,9 @@ TEST_CASE("scenes end in the same state under every compiler, optimisation and v
         INFO(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
         hwy::GetChosenTarget().DeInit();
-        CHECK(hash_after_life({}, 1) == "84ca4b8ee41938ab");
-        CHECK(hash_after_life(hexagons, 2) == "3add6548317b71e3");
-        CHECK(hash_after_life(diamonds, 3) == "5a86f16e678919dd");
+        CHECK(hash_after_life({}, 1) == "2db55fc44225649a");
+        CHECK(hash_after_life(hexagons, 2) == "38bd476e5e0365a9");
+        CHECK(hash_after_life(diamonds, 3) == "73d07d64594e93b1");
     }
     hwy::SetSupportedTargetsForTest(0);
     hwy::GetChosenTarget().DeInit();

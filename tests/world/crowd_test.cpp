@@ -110,6 +110,24 @@ TEST_CASE("route requests share a budget of work each tick, first come first ser
     CHECK(std::ranges::all_of(actors, walking));
 }
 
+TEST_CASE("of those who ask in one tick the farthest goes first, but not before one who asked earlier") {
+    Play play(Sketch(field(100, 4)), {.route_cells_per_tick = 1});
+    const auto send = [&](int row, int goal) {
+        return play.spawn({0, row}, {.speed = 0, .order = WalkTo{at(goal, row)}});
+    };
+    const ActorId near = send(0, 10);
+    const ActorId far = send(1, 50);
+    play.run(1);
+    const ActorId latest = send(2, 99);
+    std::vector<ActorId> set_off;
+    for (int tick = 0; tick < 500; ++tick, play.run(1)) {
+        for (const ActorId id : play.world.actors()) {
+            if (!play.actor(id).route.empty() && !std::ranges::contains(set_off, id)) set_off.push_back(id);
+        }
+    }
+    CHECK(set_off == std::vector{far, near, latest});
+}
+
 TEST_CASE("many actors with one goal read cheapest routes from one field, and set off sooner for it") {
     Dice dice(3);
     Rows rows = field(40, 40);
