@@ -25,7 +25,7 @@ set(CPACK_DEBIAN_COMMAND_DESCRIPTION
 # A program that links a static library links all that it stands on.
 set(depends "")
 foreach(part IN LISTS installed_parts)
-    get_target_property(needs tilewalk_${part} TILEWALK_NEEDS)
+    get_property(needs TARGET tilewalk_${part} PROPERTY TILEWALK_NEEDS)
     list(FILTER needs INCLUDE REGEX "^tilewalk::lib::")
     foreach(target IN LISTS needs)
         tilewalk_describe_library(${target})

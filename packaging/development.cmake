@@ -14,7 +14,7 @@ foreach(part IN LISTS tilewalk_all_parts)
     install(EXPORT tilewalk-${part} NAMESPACE tilewalk:: FILE targets.cmake DESTINATION ${package_folder}/${part})
     install(DIRECTORY ../include/tilewalk/${part} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilewalk)
 
-    get_target_property(needs tilewalk_${part} TILEWALK_NEEDS)
+    get_property(needs TARGET tilewalk_${part} PROPERTY TILEWALK_NEEDS)
     list(JOIN needs " " needs)
     string(APPEND needs_of_parts "    set(needs_of_${part} ${needs})\n")
     list(APPEND installed_parts ${part})
