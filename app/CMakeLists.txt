@@ -46,16 +46,8 @@ file(GLOB demo_files RELATIVE ${demo} CONFIGURE_DEPENDS ${demo}/*.tmx ${demo}/*.
 tilewalk_embed(tilewalk FUNCTION demo_files FROM ${demo} AS built-in/ FILES ${demo_files})
 target_compile_definitions(tilewalk PRIVATE TILEWALK_VERSION="${PROJECT_VERSION}")
 
-if(TILEWALK_STATIC_RUNTIME)
-    # Its names stay hidden, because graphics drivers and other shared libraries expect the system's own copy.
-    set(runtime_flags -static-libstdc++ -static-libgcc "LINKER:--exclude-libs,libstdc++.a")
-    include(CheckLinkerFlag)
-    check_linker_flag(CXX "${runtime_flags}" TILEWALK_HAS_STATIC_RUNTIME)
-    if(TILEWALK_HAS_STATIC_RUNTIME)
-        target_link_options(tilewalk PRIVATE ${runtime_flags})
-    else()
-        message(WARNING "The static libstdc++ could not be linked, so the command will need the shared one of GCC 16.")
-    endif()
+if(LINUX)
+    include(../cmake/command_linking.cmake)
 endif()
 
 # Optimising the argument parser takes half a minute and saves microseconds.

@@ -1,4 +1,3 @@
-
 #include <format>
 
 #include <tilewalk/base/text.hpp>
@@ -12,7 +11,7 @@ namespace {
 std::string backslashed(std::string_view text, std::string_view special) {
     std::string result;
     for (const char letter : text) {
-        if (special.find(letter) != std::string_view::npos) result += '\\';
+        if (special.contains(letter)) result += '\\';
         result += letter;
     }
     return result;

@@ -8,6 +8,7 @@
 #include <tilewalk/view/overlays.hpp>
 
 #include "check_command.hpp"
+#include "describe.hpp"
 #include "info_command.hpp"
 #include "join_command.hpp"
 #include "output.hpp"
@@ -16,12 +17,9 @@
 #include "render_command.hpp"
 #include "replay_command.hpp"
 #include "serve_command.hpp"
-#include "usage.hpp"
 
 namespace tw::app {
 namespace {
-
-constexpr int bad_input_status = 2;
 
 using Command = std::function<Result<Answer>()>;
 
@@ -230,39 +228,6 @@ void add_render(CLI::App& app, Command& chosen) {
         ->check(at_least(0));
     command.add_option("--frame-duration", options.frame_duration, "Milliseconds between those pictures (default 100)")
         ->check(at_least(0));
-}
-
-Parameter describe(const CLI::Option& option) {
-    Parameter parameter{.help = option.get_description(),
-                        .variable = option.get_envname(),
-                        .required = option.get_required(),
-                        .repeats = option.get_expected_max() > 1 && option.get_delimiter() == 0,
-                        .list = option.get_delimiter() == ','};
-    for (const std::string& name : option.get_snames()) parameter.names.push_back("-" + name);
-    for (const std::string& name : option.get_lnames()) parameter.names.push_back("--" + name);
-    if (option.get_items_expected_max() == 0) return parameter;
-
-    // CLI11 writes a type as NAME, or as NAME:{CHOICE,CHOICE}.
-    const std::string type = option.get_type_name();
-    const std::size_t brace = type.find(":{");
-    parameter.value = option.get_positional() ? option.get_name() : type.substr(0, brace);
-    if (brace != std::string::npos) {
-        parameter.choices = CLI::detail::split(type.substr(brace + 2, type.size() - brace - 3), ',');
-    } else if (type.find('|') != std::string::npos) {
-        parameter.choices = CLI::detail::split(type, '|');
-    }
-    return parameter;
-}
-
-Usage describe(const CLI::App& app) {
-    Usage usage{.name = app.get_name(), .summary = app.get_description(), .footer = app.get_footer()};
-    for (const CLI::Option* option : app.get_options()) {
-        (option->get_positional() ? usage.operands : usage.flags).push_back(describe(*option));
-    }
-    for (const CLI::App* command : app.get_subcommands({})) {
-        if (!command->get_group().empty()) usage.commands.push_back(describe(*command));
-    }
-    return usage;
 }
 
 /// Adds the subcommands that describe the others. The build runs them, and installs what they print.

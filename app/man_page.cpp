@@ -1,5 +1,5 @@
-
 #include <format>
+#include <ranges>
 
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/player/input.hpp>
@@ -118,8 +118,7 @@ std::string man_synopsis(const Usage& command) {
 }
 
 std::string man_entry(const Parameter& parameter) {
-    std::vector<std::string> names(parameter.names.size());
-    std::ranges::transform(parameter.names, names.begin(), roff_bold);
+    const auto names = parameter.names | std::views::transform(roff_bold) | std::ranges::to<std::vector>();
     std::string text = std::format(".TP\n{}", joined(names, ", "));
     if (!parameter.value.empty()) text += (names.empty() ? "" : " ") + roff_italic(parameter.value);
     text += '\n' + roff(parameter.help) + ".\n";

@@ -11,8 +11,9 @@
 
 namespace tw::app {
 
-/// How a command that ran came out; the value is the exit status. Bad input is an `Error`, and exits with 2.
+/// How a command that ran came out; the value is the exit status. Bad input is an `Error`.
 enum class Answer { yes = 0, no = 1 };
+constexpr int bad_input_status = 2;
 
 /// "1 tile", "2 tiles".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view thing);

@@ -21,7 +21,7 @@ struct Parameter {
 
     [[nodiscard]] bool takes_file() const {
         constexpr std::array<std::string_view, 6> files{"FILE", "MAP", "MAP_OR_FOLDER", "OUT", "OUT.png", "TILESET"};
-        return std::ranges::find(files, value) != files.end();
+        return std::ranges::contains(files, value);
     }
 };
 

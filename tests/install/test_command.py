@@ -39,7 +39,7 @@ class Command(FolderTest):
         self.assertEqual([call for call in log.read_text().splitlines() if f'"{ROOT}/' in call], [])
 
     def test_nothing_installed_leads_to_the_checkout(self):
-        """This holds where neither mounts nor tracing are allowed. Debugging information may name sources."""
+        # This runs where neither mounts nor tracing are allowed. Assertions may name their source files.
         self.use_the_demo()
         for name in files_under(installed()):
             file = installed() / name
@@ -48,6 +48,9 @@ class Command(FolderTest):
                 paths = re.findall(re.escape(os.fsencode(ROOT)) + rb"/[\w./-]*", file.read_bytes())
                 self.assertEqual([path for path in paths if not re.search(rb"\.[ch](pp|xx)$", path)], [], name)
         self.assertNotRegex(run("readelf", "--dynamic", installed() / "bin/tilewalk"), re.escape(str(BUILD)))
+
+    def test_sdl2_is_not_loaded_at_the_start(self):
+        self.assertNotIn("libSDL2", run("ldd", installed() / "bin/tilewalk"))
 
 
 class ManPage(FolderTest):

@@ -51,7 +51,9 @@ class Packages(unittest.TestCase):
     def test_the_command_depends_on_each_library_that_it_loads(self):
         needed = re.findall(r"NEEDED +(\S+)", run("objdump", "--private-headers", self.program))
         self.assertIn("libc.so.6", needed)
-        for library in needed:
+        when_needed = {name.decode() for name in re.findall(rb"libSDL[\w.-]+", self.program.read_bytes())}
+        self.assertTrue(when_needed)
+        for library in {*needed, *when_needed}:
             owners = set(re.findall(r"^([^:\s]+)", run("dpkg-query", "--search", f"*/{library}"), re.M))
             self.assertTrue(owners & self.command.depends, library)
 
