@@ -91,7 +91,7 @@ Node Document::root_of(FileKind expected) {
 
 std::filesystem::path Document::resolve(std::string_view reference) const {
     if (reference.empty()) return {};
-    if (reference.find("://") != std::string_view::npos) return path_from_utf8(reference);
+    if (reference.contains("://")) return path_from_utf8(reference);
     return file_named(reference, folder_);
 }
 

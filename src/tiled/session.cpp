@@ -51,7 +51,7 @@ std::shared_ptr<const Value> Session::share(std::map<fs::path, Shared<Value>>& c
                                             Node referrer, Read read) {
     auto found = cache.find(file);
     if (found == cache.end() || (found->second.trail.project && *found->second.trail.project != project().get())) {
-        if (std::ranges::count(being_read_, file) > 0) {
+        if (std::ranges::contains(being_read_, file)) {
             referrer.fail(std::format("a cycle of references leads back to {}", to_utf8(file)));
         }
         if (being_read_.size() >= limits::nesting) {

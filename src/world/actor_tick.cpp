@@ -46,7 +46,7 @@ std::optional<Leg> step_leg(Simulation& sim, const Walker& walker, Direction dir
 
     const Warp* underfoot = nav.level().warp_at(*from, nav.mover(), heading);
     if (underfoot && underfoot->direction && !walker.failed_warp) return Leg{at.map, {*from}, heading};
-    if (nav.grid().can_step(*from, to) || std::ranges::count(nav.approaches(*from), to, &Approach::cell) > 0) {
+    if (nav.grid().can_step(*from, to) || std::ranges::contains(nav.approaches(*from), to, &Approach::cell)) {
         return Leg{at.map, {*from, to}};
     }
     const bool off_the_map = !nav.open(to) && sim.levels().has_seams(at.map) &&

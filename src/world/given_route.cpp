@@ -35,7 +35,7 @@ void cut_short(const NavGrid& nav, Leg& leg) {
         const Cell from = leg.cells[next - 1];
         const Cell to = leg.cells[next];
         const bool onto_warp =
-            next + 1 == leg.cells.size() && std::ranges::count(nav.approaches(from), to, &Approach::cell) > 0;
+            next + 1 == leg.cells.size() && std::ranges::contains(nav.approaches(from), to, &Approach::cell);
         const bool past_warp = next > 1 && nav.grid().is_warp(from);
         if (from != to && !past_warp && (onto_warp || nav.grid().can_step(from, to))) continue;
         leg.cells.resize(next);

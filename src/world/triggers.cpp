@@ -16,7 +16,7 @@ void move_feet_to(Simulation& sim, ActorId id, Walker& walker, const std::vector
         return true;
     });
     for (const PlaceableId trigger : near) {
-        if (!holds_feet(trigger) || std::ranges::count(walker.inside, trigger) > 0) continue;
+        if (!holds_feet(trigger) || std::ranges::contains(walker.inside, trigger)) continue;
         walker.inside.push_back(trigger);
         sim.report(EventType::entered, id, trigger);
     }
