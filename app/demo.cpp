@@ -26,7 +26,7 @@ private:
 
 std::string pick_up(World& world, ActorId hero, PlaceableId key) {
     const std::string name = world.placeable(key)->object.name;
-    world.set_property(hero, name, {true});
+    world.set_property(hero, name, true);
     world.remove(key);
     return std::format("You pick up the {}.", name);
 }
@@ -58,7 +58,7 @@ void draw_reflections(const Drawing& drawing) {
         const auto [x, y, width, height] = figure.sprite.area;
         const double surface = 2 * (feet.y + bank_height) - figure.placement.at(0, 1).y;
         const WorldRect image{figure.placement.corner.x, surface, 1.0 * width, 1.0 * height};
-        if (!std::holds_alternative<ActorId>(whose) || !is_over_water(drawing.level(), image)) continue;
+        if (!whose.actor || !is_over_water(drawing.level(), image)) continue;
         for (int row = 0; row < height; ++row) {
             const double sway = std::round(std::sin(phase - row * 0.6) * std::min(1.0, row / 12.0));
             drawing.canvas.draw({figure.sprite.image, {x, y + height - 1 - row, width, 1}},

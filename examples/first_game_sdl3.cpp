@@ -1,3 +1,5 @@
+#include <print>
+
 #include <SDL3/SDL.h>
 
 #include <tilewalk/sdl/renderer.hpp>
@@ -5,8 +7,8 @@
 
 int main() {
     auto world = tw::World::load("demo/island.tmx");
-    if (!world) return SDL_Log("%s", world.error().message().c_str()), 1;  // File, line and cause.
-    const tw::ActorId hero = *world->spawn({.at = world->start()});
+    if (!world) return std::println(stderr, "{}", world.error()), 1;  // File, line and cause.
+    const tw::ActorId hero = *world->spawn_hero();
     tw::View view({.size = {1280, 720}, .zoom = 3});
     view.camera().follow(hero);
 
@@ -17,11 +19,12 @@ int main() {
         SDL_RenderPresent(sdl);
         for (SDL_Event in; SDL_PollEvent(&in);) {
             if (in.type == SDL_EVENT_QUIT) return 0;
-            if (in.type == SDL_EVENT_MOUSE_BUTTON_UP) world->walk_to(hero, view.pick({in.button.x, in.button.y}));
+            if (in.type == SDL_EVENT_MOUSE_BUTTON_UP)
+                world->order(hero, view.pick_order(*world, hero, {in.button.x, in.button.y}));
         }
         now = static_cast<double>(SDL_GetTicks()) / 1000;
         for (const tw::Event& event : world->advance(now - last)) {
-            if (event.actor == hero) SDL_Log("%s", tw::to_string(event.type));
+            if (event.actor == hero) std::println(stderr, "{} at {}", event.type, world->actor(hero)->cell);
         }
     }
 }

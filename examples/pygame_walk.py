@@ -11,25 +11,13 @@ hero = world.spawn_hero()
 view = tilewalk.View(world, size=(960, 540), zoom=3)
 view.camera.follow(hero, lag=0.15)
 
-
-def click(point: tuple[int, int]) -> None:
-    thing = view.pick_thing(point)
-    try:
-        if isinstance(thing, tilewalk.Thing) and thing.state:
-            hero.use(thing)
-        else:
-            hero.walk_to(view.pick(point))
-    except tilewalk.Error as error:  # A click outside the map.
-        print(error)
-
-
 pygame.display.init()
 screen = pygame.display.set_mode(view.camera.size, pygame.RESIZABLE)
 clock = pygame.time.Clock()
 while not pygame.event.get(pygame.QUIT):
     for given in pygame.event.get(exclude=pygame.QUIT):
         if given.type == pygame.MOUSEBUTTONDOWN and given.button == pygame.BUTTON_LEFT:
-            click(given.pos)
+            view.click(hero, given.pos)
 
     for event in world.advance(clock.tick(60) / 1000):
         if event.actor == hero:

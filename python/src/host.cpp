@@ -67,10 +67,7 @@ std::shared_ptr<OwnedMap> Host::copy_of(MapId map) {
     return copy.map;
 }
 
-void Host::on_restored(const World& /*world*/) {
-    ++restores_;
-    copies_.clear();
-}
+void Host::on_restored(const World& /*world*/) { copies_.clear(); }
 
 const Level& level_of(const World& world, MapId map) {
     if (!world.levels().contains(map)) raise({"this level is no longer in its world"});

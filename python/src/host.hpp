@@ -77,8 +77,6 @@ public:
 
     /// A copy of one of the world's maps, which is made again only after a change. Call it within `read`.
     [[nodiscard]] std::shared_ptr<OwnedMap> copy_of(MapId map);
-    /// How often the world has been replaced from a save.
-    [[nodiscard]] std::uint64_t restores() const { return restores_; }
     void on_restored(const World& world) override;
 
 private:
@@ -108,7 +106,6 @@ private:
     Access allowed_ = Access::run;
     std::thread::id user_;  // Counts only while a call is in progress.
     std::exception_ptr held_;
-    std::uint64_t restores_ = 0;
     std::map<MapId, MapCopy> copies_;
 };
 

@@ -10,11 +10,7 @@ namespace {
 using Access = Host::Access;
 using LentDrawing = const Loan<Drawing>&;
 
-std::pair<ActorId, PlaceableId> ids_of(const Picked& picked) {
-    const auto* actor = std::get_if<ActorId>(&picked);
-    const auto* thing = std::get_if<PlaceableId>(&picked);
-    return {actor ? *actor : ActorId{}, thing ? *thing : PlaceableId{}};
-}
+std::pair<ActorId, PlaceableId> ids_of(Picked picked) { return {picked.actor, picked.thing}; }
 
 void draw_figure(LentDrawing loan, const Sighting& sighting, WorldPoint offset, bool upside_down, Color tint) {
     Figure figure = sighting.figure;
@@ -169,6 +165,11 @@ void bind_view(py::module_& module) {
     bound.def("pick_thing", [](HostedView& hosted, ScreenPoint pointer) {
         return ids_of(
             hosted.with(Access::edit, [&](View& view, World& world) { return view.pick_thing(world, pointer); }));
+    });
+    bound.def("click", [](HostedView& hosted, ActorId actor, ScreenPoint pointer) {
+        or_raise(hosted.with(Access::edit, [&](View& view, World& world) -> Result<> {
+            return world.order(actor, view.pick_order(world, actor, pointer));
+        }));
     });
     bind_camera(bound);
     bind_layers(bound);

@@ -10,18 +10,12 @@ namespace tw::python {
 /// A view, of its own or a player's, with the world that it shows and a back end in memory.
 class HostedView {
 public:
-    HostedView(Host& host, std::shared_ptr<View> view)
-        : host_(host.shared_from_this()), view_(std::move(view)), restores_seen_(host.restores()) {}
+    HostedView(Host& host, std::shared_ptr<View> view) : host_(host.shared_from_this()), view_(std::move(view)) {}
 
     /// Calls `work(view, world)` as `Host::with` does.
     template <class Work>
     auto with(Host::Access needs, Work work) {
-        return host_->with(needs, Host::Access::read, [&](World& world) {
-            // A mere read may come from a hook, in the middle of a frame.
-            if (needs != Host::Access::read && std::exchange(restores_seen_, host_->restores()) != host_->restores())
-                view_->forget();
-            return work(*view_, world);
-        });
+        return host_->with(needs, Host::Access::read, [&](World& world) { return work(*view_, world); });
     }
     void change(const std::function<void(View&)>& work);
     [[nodiscard]] Host& host() const { return *host_; }
@@ -33,7 +27,6 @@ public:
 private:
     std::shared_ptr<Host> host_;
     std::shared_ptr<View> view_;
-    std::uint64_t restores_seen_;
     Rasterizer rasterizer_;
     std::shared_ptr<Image> frame_;
 };

@@ -123,3 +123,13 @@ def test_the_player_follows_a_map_that_is_saved(root, tmp_path):
 
     player.run(ticks=1200)
     assert world.find_actor("Thomas")
+
+
+def test_a_click_gives_an_order_even_before_the_first_frame_of_a_restored_world(view, finish):
+    hero = view.camera.target
+    x, y = hero.cell
+    view.render()
+    view.world.restore(view.world.to_bytes())
+    view.click(hero, (80, 60 + 32))
+    finish(hero)
+    assert hero.cell == (x, y + 1)

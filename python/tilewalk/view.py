@@ -127,6 +127,10 @@ class View:
         actor, thing = self._core.pick_thing(point)
         return Actor._if_any(self.world, actor) or Thing._if_any(self.world, thing)
 
+    def click(self, actor: Actor, point: Point) -> None:
+        """Has an actor use the thing under a point of the last frame, take the warp there, or walk there."""
+        self._core.click(self.world._id_of(actor, Actor), point)
+
     def show_layer(self, name: str, shown: bool = True, *, opacity: float = 1) -> None:
         """Shows, fades or hides the layers of that name on every map. A group stands for its members."""
         self._core.show_layer(name, shown, opacity)

@@ -28,13 +28,6 @@ bool is_ground(const Level& level, const Placeable& thing) {
            largest_clickable_cells * static_cast<double>(level.map().projection.cell_size().area());
 }
 
-/// The cell of a door that stands open over a warp.
-std::optional<Cell> doorway_of(const Level& level, const Placeable& thing) {
-    const Cell cell = level.cells().cell_at(thing.base.centre());
-    const bool open = level.landscape().fits(level.landscape().body_of({}), level.cells().centre(cell));
-    return thing.usable() && open && level.warp_at(cell, Mover{}) != nullptr ? std::optional(cell) : std::nullopt;
-}
-
 }  // namespace
 
 void Player::hold(const Held& held) {
@@ -63,30 +56,22 @@ void Player::take_over() {
 void Player::click(Action action) {
     if (!pointer_ || options_.watch_only) return;
     const Picked picked = view_.pick_thing(world_, *pointer_, hero_);
-    const auto* actor = std::get_if<ActorId>(&picked);
-    const auto* id = std::get_if<PlaceableId>(&picked);
-    const Placeable* thing = id ? world_.placeable(*id) : nullptr;
-    Place place = view_.pick(*pointer_);
+    const Actor* seen = world_.actor(picked.actor);
+    const Placeable* thing = world_.placeable(picked.thing);
+    const Place place = view_.pick(*pointer_);
     const Level& level = world_.level(place.map);
+    if (action == Action::inspect && seen != nullptr)
+        return say(with_description(seen->name.empty() ? "Someone" : seen->name, seen->properties));
+    if (action == Action::inspect && thing != nullptr && !thing->usable() && !is_ground(level, *thing) &&
+        level.warp_at(place.cell, Mover{}) == nullptr)
+        return say(with_description(describe(thing->object), thing->object.properties));
 
-    const Warp* warp = level.warp_at(place.cell, Mover{});
-    if (const auto doorway = thing ? doorway_of(level, *thing) : std::nullopt) {
-        walk_to(Place{place.map, *doorway});
-    } else if (thing != nullptr && thing->usable()) {
-        world_.use(hero_, *id);
-        view_.camera().follow(hero_);
-    } else if (warp != nullptr && level.landscape().at(place.cell).solid) {
-        walk_to({place.map, warp->cells});
-    } else if (action == Action::inspect && actor != nullptr) {
-        const Actor& seen = *world_.actor(*actor);
-        say(with_description(seen.name.empty() ? "Someone" : seen.name, seen.properties));
-    } else if (action == Action::inspect && thing != nullptr && warp == nullptr && !is_ground(level, *thing)) {
-        say(with_description(describe(thing->object), thing->object.properties));
+    const Order order = view_.pick_order(world_, hero_, *pointer_);
+    if (const auto* walk = std::get_if<WalkTo>(&order)) {
+        walk_to(walk->target);
     } else {
-        const CellRect bounds = level.landscape().bounds();
-        place.cell = {std::max(bounds.x, std::min(place.cell.x, bounds.right() - 1)),
-                      std::max(bounds.y, std::min(place.cell.y, bounds.bottom() - 1))};
-        walk_to(place);
+        world_.order(hero_, order);
+        view_.camera().follow(hero_);
     }
 }
 

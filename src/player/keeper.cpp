@@ -14,7 +14,6 @@ Player::Keeper::Keeper(Player& player)
 }
 
 void Player::Keeper::on_restored(const World& world) {
-    player_.view_.forget();
     player_.goal_.reset();
     player_.way_back_.reset();
     player_.asking_ = false;

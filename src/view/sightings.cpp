@@ -57,7 +57,7 @@ void Sightings::add_actor(const Drawing& drawing, ShownMap& map, ActorId id) {
     if (!figure || !figure->sprite.image) return;
 
     const Rank rank = rank_of_actor(map, exact);
-    all_.push_back({id, std::move(*figure), feet});
+    all_.push_back({{.actor = id}, std::move(*figure), feet});
     notes_.push_back({rank, &map, actor.look ? hook_for(actor.look->name()) : nullptr});
     if (has_level_rows(*map.level)) return;
     const Cell cell = projection.cell_at(exact);
@@ -85,7 +85,8 @@ void Sightings::add_placeable(const Drawing& drawing, ShownMap& map, PlaceableId
         figure->brush.offset = {};
     }
     figure->placement.corner += map.offset;
-    all_.push_back({id, std::move(*figure), file.projection.to_world(to_map_point(placeable.feet)) + map.offset});
+    all_.push_back(
+        {{.thing = id}, std::move(*figure), file.projection.to_world(to_map_point(placeable.feet)) + map.offset});
     notes_.push_back({rank_of_object(map, placeable.source, object, placeable.feet, placeable.flat), &map,
                       hook_for(placeable.kind ? placeable.kind->name() : object.class_name)});
 }
@@ -98,8 +99,7 @@ void Sightings::draw(const Drawing& drawing, Pile& pile, PaintOptions paint) con
         } else if (each.figure.sprite.image) {
             drawing.canvas.draw(each.figure);
         } else {
-            draw_text(drawing.canvas, *notes_[i].map, *drawing.world.placeable(std::get<PlaceableId>(each.whose)),
-                      paint);
+            draw_text(drawing.canvas, *notes_[i].map, *drawing.world.placeable(each.whose.thing), paint);
         }
         pile.rank(notes_[i].rank);
     }

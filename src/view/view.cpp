@@ -52,6 +52,7 @@ struct View::State {
         return holder == grounds.end() ? grounds.front() : *holder;
     }
 
+    std::shared_ptr<const void> shown;  // The identity of the last frame's world.
     Camera camera;
     Pixel corner;
     double density = 1;
@@ -85,6 +86,7 @@ void View::place(PixelRect area, double density) {
 }
 
 void View::forget() {
+    state_->shown.reset();
     state_->camera.forget();
     state_->sightings.forget();
     state_->scenery.forget();
@@ -94,6 +96,10 @@ void View::forget() {
 
 const DrawList& View::frame(const World& world) {
     State& state = *state_;
+    if (state.shown != world.identity()) {
+        if (state.shown) forget();
+        state.shown = world.identity();
+    }
     state.camera.update(world);
     state.scenery.update(world, state.camera);
     state.note_grounds(world);
@@ -132,9 +138,19 @@ Place View::pick(ScreenPoint pointer) const {
 
 Picked View::pick_thing(const World& world, ScreenPoint pointer, ActorId see_through) const {
     const WorldPoint point = pick_point(pointer);
-    if (const Picked seen = sighting_at(world, state_->sightings, point, see_through); seen != Picked{}) return seen;
+    if (state_->shown == world.identity()) {
+        if (const Picked seen = sighting_at(world, state_->sightings, point, see_through); seen != Picked{})
+            return seen;
+    }
     const State::Ground& ground = state_->ground_at(point);
-    return world.levels().contains(ground.map) ? marker_at(world, ground.map, point - ground.offset) : Picked{};
+    if (!world.levels().contains(ground.map)) return {};
+    return {.thing = marker_at(world, ground.map, point - ground.offset)};
+}
+
+Order View::pick_order(const World& world, ActorId actor, ScreenPoint pointer) const {
+    const Mover* mover = world.mover_of(actor);
+    if (mover == nullptr) return Idle{};
+    return order_for(world, *mover, pick_thing(world, pointer, actor).thing, pick(pointer));
 }
 
 LayerId View::add_layer(std::size_t index, DrawLayer draw) { return state_->layers.add(index, std::move(draw)); }

@@ -53,10 +53,14 @@ int Simulation::random_below(int count) {
     return static_cast<int>(((random_state >> 32) * static_cast<std::uint64_t>(count)) >> 32);
 }
 
-World::World(std::unique_ptr<Simulation> simulation) : sim_(std::move(simulation)) { sim_->owner = this; }
+World::World(std::unique_ptr<Simulation> simulation)
+    : sim_(std::move(simulation)), identity_(std::make_shared<char>()) {
+    sim_->owner = this;
+}
 World::World(World&& other) noexcept { *this = std::move(other); }
 
 World& World::operator=(World&& other) noexcept {
+    identity_ = std::move(other.identity_);
     sim_ = std::move(other.sim_);
     if (sim_) sim_->owner = this;
     return *this;

@@ -103,14 +103,13 @@ TEST_CASE("an object is drawn where its layer's offset puts it") {
     CHECK(scene.letter_at({49, 33}) == '.');
 }
 
-TEST_CASE("a view that forgets shows a new world and a changed picture, and releases the old textures") {
+TEST_CASE("a view shows a new world and a changed picture, and releases the old textures") {
     Painted scene(Sketch(field(20, 20)), whole_map);
     scene.view.camera().look_at({}, {200, 200});
     CHECK(scene.letter_at({200, 200}) == '.');
     Map same = scene.play.world.level().map();
     must(save_png(Image({16 * 127, 16}, color_of('n')), scene.folder.path() / "letters.png"));
     scene.play.world = must(World::from(std::move(same), {.maps = {.rules = Rules{}}}));
-    scene.view.forget();
     const DrawList& list = scene.view.frame(scene.play.world);
     CHECK_FALSE(list.releases.empty());
     CHECK(scene.back_end(list).at({80, 80}) == color_of('n'));

@@ -55,7 +55,7 @@ TEST_CASE("a joined map is drawn beside the camera's, the same before the world 
     CHECK(scene.view.pick({40, 100}) == Place{south, {2, 1}});
     must(world.start_map(south));
     CHECK(scene.frame() == unread);
-    CHECK(scene.view.pick_thing(world, {24, 76}) == Picked{world.placeables().at(0)});
+    CHECK(scene.view.pick_thing(world, {24, 76}) == Picked{.thing = world.placeables().at(0)});
     must(world.set_tile({south, {5, 0}}, "", TileRef(3)));
     CHECK(scene.letter_at({88, 168}) == 't');
 }

@@ -52,10 +52,30 @@ TEST_CASE("picking finds the topmost picture, and then the smallest marker") {
     const World& world = scene.play.world;
     scene.frame();
     CHECK(scene.view.pick_thing(world, {12, 10}) == Picked{villager});
-    CHECK(scene.view.pick_thing(world, {4, 2}) == Picked{world.placeables().at(2)});
+    CHECK(scene.view.pick_thing(world, {4, 2}) == Picked{.thing = world.placeables().at(2)});
     CHECK(scene.view.pick_thing(world, {17, 2}) == Picked{behind});
-    CHECK(scene.view.pick_thing(world, {35, 35}) == Picked{world.find_placeable("rug")});
+    CHECK(scene.view.pick_thing(world, {35, 35}) == Picked{.thing = world.find_placeable("rug")});
     CHECK(scene.view.pick_thing(world, {120, 120}) == Picked{});
+}
+
+TEST_CASE("a click uses a door, takes a warp by a part that is not open, and stays within the map") {
+    Object stairs = warp({4, 1}, "hall.tmx", {0, 8});
+    stairs.height = 32;
+    const Object rail = rectangle("collision", {70, 16, 4, 16});
+    Painted scene(Sketch(field(10, 10)).named("hall.tmx").objects({picture('D', {96, 144}), stairs, rail}), whole_map);
+    const ActorId hero = scene.play.spawn({4, 6});
+    World& world = scene.play.world;
+    scene.frame();
+    const auto goal_of = [&](ScreenPoint pointer) {
+        return std::get<WalkTo>(scene.view.pick_order(world, hero, pointer)).target;
+    };
+    CHECK(std::get<Use>(scene.view.pick_order(world, hero, {104, 136})).thing == world.placeables().at(0));
+    CHECK(goal_of({24, 40}) == Target(Place{.cell = {1, 2}}));
+    CHECK(goal_of({-50, 999}) == Target(Place{.cell = {0, 9}}));
+    world.order(hero, scene.view.pick_order(world, hero, {66, 24}));
+    scene.play.finish(hero);
+    CHECK(scene.play.actor(hero).cell == Cell{0, 8});
+    CHECK(std::holds_alternative<Idle>(scene.view.pick_order(world, {}, {24, 40})));
 }
 
 }  // namespace tw::test

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <tilewalk/base/cost.hpp>
+#include <tilewalk/base/format.hpp>
 #include <tilewalk/base/geometry.hpp>
 #include <tilewalk/base/result.hpp>
 #include <tilewalk/path/route.hpp>

@@ -25,7 +25,7 @@ struct Restored {
 ///
 /// The maps are read again, and those built in code are taken from the world as they were before any edit. The factory
 /// is called only for objects that are new. Ids are those of the saved world; pointers and references into the world
-/// end, and a view of it needs `View::forget`. On failure the world is left as it was.
+/// end. On failure the world is left as it was.
 [[nodiscard]] Result<Restored> restore_from_bytes(World& world, std::string_view bytes);
 [[nodiscard]] Result<Restored> restore_from_file(World& world, const std::filesystem::path& file);
 

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include <tilewalk/base/files.hpp>
+#include <tilewalk/base/format.hpp>
 #include <tilewalk/map/map.hpp>
 #include <tilewalk/tiled/project.hpp>
 #include <tilewalk/tiled/world_file.hpp>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <variant>
 
 #include <tilewalk/draw/canvas.hpp>
 #include <tilewalk/view/camera.hpp>
@@ -9,7 +8,13 @@
 namespace tw {
 
 /// An actor, a placeable, or neither.
-using Picked = std::variant<std::monostate, ActorId, PlaceableId>;
+struct Picked {
+    ActorId actor;      ///< False unless it is an actor.
+    PlaceableId thing;  ///< False unless it is a placeable.
+
+    /// Whether both name the same.
+    friend bool operator==(Picked, Picked) = default;
+};
 
 /// An actor or a placeable on or near the screen. Its places are in the coordinates of the camera's map.
 struct Sighting {

@@ -50,7 +50,7 @@ public:
     /// Uploads every texture again: for a new back end, or one that lost its device.
     void forget_uploads();
     /// Drops all that was cached from the world, pictures included, and has the next list release their textures.
-    /// Call it when the world is replaced or its files have changed. The camera and the program's layers stay.
+    /// The camera and the program's layers stay. A frame of a restored or another world does this by itself.
     void forget();
     /// How much of `ViewOptions::cache_bytes` is in use.
     [[nodiscard]] std::size_t cached_bytes() const;
@@ -64,6 +64,9 @@ public:
     [[nodiscard]] Place pick(ScreenPoint pointer) const;
     /// The topmost actor or picture under a point of the last frame or, failing that, the smallest trigger or marker.
     [[nodiscard]] Picked pick_thing(const World& world, ScreenPoint pointer, ActorId see_through = {}) const;
+    /// What a click there tells an actor to do: use the thing under it, go through the open door or the warp under it,
+    /// or else walk to the map's nearest cell. Give it to `World::order`.
+    [[nodiscard]] Order pick_order(const World& world, ActorId actor, ScreenPoint pointer) const;
 
     /// Adds a layer that is drawn just before the map's layer of that index, and after those already added there.
     /// At `Level::layer_roles().actor_index` it lies right under the actors.

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include <tilewalk/base/result.hpp>
+#include <tilewalk/base/format.hpp>
 #include <tilewalk/world/ids.hpp>
 
 namespace tw {
@@ -45,3 +45,12 @@ struct Elapsed {
 };
 
 }  // namespace tw
+
+/// Lets `std::format` take an event's type, as its name.
+template <>
+struct std::formatter<tw::EventType> : std::formatter<std::string_view> {
+    /// Takes the specifications of a text.
+    auto format(tw::EventType type, auto& context) const {
+        return std::formatter<std::string_view>::format(to_string(type), context);
+    }
+};

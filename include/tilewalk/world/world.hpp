@@ -60,6 +60,9 @@ public:
     /// How far time has got towards the next tick, from 0 to 1.
     [[nodiscard]] double tick_fraction() const;
 
+    /// Moves with the world, and is another once that is restored or reloaded. A cache holds a copy, and compares.
+    [[nodiscard]] const std::shared_ptr<const void>& identity() const { return identity_; }
+
     /// Carries out a command. Every function below that changes the world gives one.
     Receipt<Made> apply(const Command& command);
     /// The observer is told for as long as it lives.
@@ -176,6 +179,7 @@ private:
     Elapsed run_ticks(int ticks);
 
     std::unique_ptr<Simulation> sim_;
+    std::shared_ptr<const void> identity_;
 };
 
 }  // namespace tw
