@@ -1,4 +1,4 @@
-"""Reads docs/architecture.md, and finds where the code, the link lines or the rest of the page depart from its table."""
+"""Reads docs/architecture.md, and finds where the code, the link lines or the page depart from its table."""
 
 import posixpath
 import re
@@ -46,7 +46,8 @@ class Architecture:
         return reached
 
     def linked(self, target, scopes=("PUBLIC", "PRIVATE")):
-        return {link.removeprefix("tilewalk::") for name, scope, link in self.links if name == target and scope in scopes}
+        return {link.removeprefix("tilewalk::")
+                for name, scope, link in self.links if name == target and scope in scopes}
 
     def page_faults(self):
         edges = {f"{part} on {other}" for part, others in self.stands_on.items() for other in others}
@@ -101,5 +102,5 @@ class Architecture:
             return self.owner(f"include/{header}") in {owner, *self.below(owner)}
         # A public header is compiled by users, who are given only the libraries that are linked as PUBLIC.
         scopes = ["PUBLIC"] if file.startswith("include/") else ["PUBLIC", "PRIVATE"]
-        allowed = self.libraries[owner] & self.linked(f"tilewalk_{owner}", scopes) | self.libraries["base"]
+        allowed = self.libraries[owner] & self.linked(f"tilewalk_{owner}", scopes)
         return self.library_of(header) in allowed

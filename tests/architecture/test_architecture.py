@@ -64,7 +64,8 @@ class PackageLists(unittest.TestCase):
 
     @staticmethod
     def declared(system):
-        return set(re.findall(rf" {system} ([a-z][^\s)]*)\W*?(?:\)|VCPKG)", (ROOT / "cmake/libraries.cmake").read_text()))
+        text = (ROOT / "cmake/libraries.cmake").read_text()
+        return set(re.findall(rf" {system} ([a-z][^\s)]*)\W*?(?:\)|VCPKG)", text))
 
     def test_debian(self):
         listed = set(re.findall(r"^run (\S+-dev)$", (ROOT / "scripts/packages.txt").read_text(), re.M))

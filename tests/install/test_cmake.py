@@ -141,8 +141,8 @@ class Subproject(OutsideProject):
     def test_with_every_part_only_what_is_linked_is_built(self):
         self.write_project("add_subdirectory(tilewalk)")
         self.assert_configures()
-        built = run("ninja", "-C", self.build, "-t", "commands", "all")
-        self.assertEqual(set(re.findall(r"CMakeFiles/(\w+)\.dir", built)), {"my_game", "tilewalk_path", "tilewalk_base"})
+        built = re.findall(r"CMakeFiles/(\w+)\.dir", run("ninja", "-C", self.build, "-t", "commands", "all"))
+        self.assertEqual(set(built), {"my_game", "tilewalk_path", "tilewalk_base"})
 
     def test_a_mistyped_part(self):
         self.assert_refused(SUBDIRECTORY.replace("path", "paths"), 'names "paths", which is no part of Tilewalk')
