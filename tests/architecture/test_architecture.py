@@ -65,7 +65,7 @@ class PackageLists(unittest.TestCase):
     @staticmethod
     def declared(system):
         text = (ROOT / "cmake/libraries.cmake").read_text()
-        return set(re.findall(rf" {system} ([a-z][^\s)]*)\W*?(?:\)|VCPKG)", text))
+        return set(re.findall(rf"^tilewalk_library\([^)]* {system} ([^\s)]+)", text, re.M))
 
     def test_debian(self):
         listed = set(re.findall(r"^run (\S+-dev)$", (ROOT / "scripts/packages.txt").read_text(), re.M))
