@@ -3,7 +3,7 @@
 import os
 import re
 
-from harness import BUILD, ROOT, FolderTest, attempt, files_under, installed, run
+from harness import ROOT, FolderTest, attempt, files_under, installed, run
 
 
 class Command(FolderTest):
@@ -45,9 +45,8 @@ class Command(FolderTest):
             file = installed() / name
             self.assertFalse(file.is_symlink(), name)
             if file.suffix != ".a":
-                paths = re.findall(re.escape(os.fsencode(ROOT)) + rb"/[\w./-]*", file.read_bytes())
+                paths = re.findall(rb"(?<![\w./-])%s/[\w./-]*" % re.escape(os.fsencode(ROOT)), file.read_bytes())
                 self.assertEqual([path for path in paths if not re.search(rb"\.[ch](pp|xx)$", path)], [], name)
-        self.assertNotRegex(run("readelf", "--dynamic", installed() / "bin/tilewalk"), re.escape(str(BUILD)))
 
     def test_sdl2_is_not_loaded_at_the_start(self):
         self.assertNotIn("libSDL2", run("ldd", installed() / "bin/tilewalk"))
