@@ -13,19 +13,19 @@ namespace tw::app {
 /// Tells the terminal what becomes of the hero, and remembers whether it got where it was last sent.
 class Commentary {
 public:
-    explicit Commentary(const World& world) : maps_seen_(world.levels().size()) {}
+    explicit Commentary(const World& world, bool quiet = false) : maps_seen_(world.levels().size()), quiet_(quiet) {}
 
     void note(Player& player, const Event& event) {
         const World& world = player.world();
         print_warnings(world.levels(), std::exchange(maps_seen_, world.levels().size()));
         if (event.actor != player.hero()) return;
         const Actor& hero = *world.actor(event.actor);
-        const std::string cell = std::format("{},{}", hero.cell.x, hero.cell.y);
+        const std::string cell = std::format("{}", hero.cell);
         switch (event.type) {
-            case EventType::arrived: return print_message("arrived at " + cell);
+            case EventType::arrived: return tell("arrived at " + cell);
             case EventType::displaced:
                 return print_message("the hero was inside something solid, and has been moved to " + cell);
-            case EventType::warped: return print_message("now on " + to_utf8(world.level(hero.at.map).map().file));
+            case EventType::warped: return tell("now on " + to_utf8(world.level(hero.at.map).map().file));
             case EventType::arrived_near:
             case EventType::no_route:
             case EventType::blocked: fell_short_ = true; return;
@@ -35,7 +35,12 @@ public:
     [[nodiscard]] bool fell_short() const { return fell_short_; }
 
 private:
+    void tell(const std::string& news) const {
+        if (!quiet_) print_message(news);
+    }
+
     std::size_t maps_seen_;
+    bool quiet_;
     bool fell_short_ = false;
 };
 

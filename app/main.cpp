@@ -101,6 +101,7 @@ void add_play(CLI::App& app, Command& chosen) {
         ->type_name("NAMES");
     command.add_flag("--headless", options.headless, "Open no window, and run until the hero stops");
     add_ticks(command, options.ticks);
+    command.add_flag("--quiet", options.quiet, "Print no messages but warnings and errors");
     command.add_option("--record", options.record, "Record the walk, for the replay command")->type_name("FILE");
     command.add_option("--save", options.save, "Save here at the end, and on F5")->type_name("FILE");
     command.add_option("--load", options.load, "Carry on from a save, which knows its MAP")->type_name("FILE");

@@ -93,7 +93,7 @@ PlayerOptions player_options(const PlayOptions& options, const PlayedWorld& play
     return {.size = {options.size.first, options.size.second},
             .zoom = options.zoom,
             .ask_at_exit = in_window,
-            .on_message = print_message,
+            .on_message = options.quiet ? nullptr : print_message,
             .save_file = options.save.empty() ? own_save : path_from_utf8(options.save),
             .load_file = path_from_utf8(options.load),
             .reload = in_window && !played.map.file.empty(),
@@ -111,7 +111,7 @@ Result<Answer> run_play(const PlayOptions& options) {
         options.headless ? fail(Error{})
                          : Window::open("Tilewalk: " + printable(to_utf8(world.level().map().file.filename())), size);
 
-    Commentary commentary(world);
+    Commentary commentary(world, options.quiet);
     Recording recording(world, path_from_utf8(options.record));
     PlayerOptions playing = player_options(options, *played, window.has_value());
     playing.on_event = [&](Player& player, const Event& event) {

@@ -24,6 +24,7 @@ struct PlayOptions {
     std::optional<std::int64_t> ticks;
     int crowd = 0;
     bool headless = false;
+    bool quiet = false;
     bool json = false;
 };
 

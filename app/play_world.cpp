@@ -1,5 +1,6 @@
 #include "play_world.hpp"
 
+#include <algorithm>
 #include <format>
 #include <map>
 
@@ -22,13 +23,16 @@ void print_matches(const Level& level) {
             found[match.meaning].push_back(std::format("{} by {}", counted(match.count, match.unit), match.rule));
         }
     }
-    if (!found.contains("solid")) {
+    for (const char* meaning : {"solid", "cost", "start", "objects"}) {
+        if (found.contains(meaning)) print_message(std::format("{}: {}", meaning, joined(found[meaning], ", ")));
+    }
+}
+
+void print_doubts(const Level& level) {
+    if (!std::ranges::contains(level.matches(), std::string_view("solid"), &RuleMatch::meaning)) {
         print_message(
             "nothing is solid on this map: name a layer \"collision\", set \"collides\" on tiles, or use --cost-image "
             "or --rules");
-    }
-    for (const char* meaning : {"solid", "cost", "start", "objects"}) {
-        if (found.contains(meaning)) print_message(std::format("{}: {}", meaning, joined(found[meaning], ", ")));
     }
     for (const Fault& fault : check_names(level.map(), level.rules()))
         print_message(Error{fault.message, fault.file, fault.line}.message());
@@ -73,7 +77,8 @@ Result<PlayedWorld> load_played_world(const PlayOptions& options) {
     if (const Result<> loaded = save.empty() ? Result<>{} : load_save(*world, save); !loaded)
         return fail(loaded.error());
     print_warnings(world->levels());
-    print_matches(world->level());
+    if (!options.quiet) print_matches(world->level());
+    print_doubts(world->level());
 
     const Result<ActorId> hero = spawn_hero(*world, options);
     if (const Result<> ready =

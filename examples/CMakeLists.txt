@@ -5,6 +5,7 @@ tilewalk_program(read_map SOURCES read_map.cpp LIBRARIES tilewalk::tiled)
 tilewalk_program(keys SOURCES keys.cpp LIBRARIES tilewalk::world)
 tilewalk_program(save_and_replay SOURCES save_and_replay.cpp LIBRARIES tilewalk::save)
 tilewalk_program(server SOURCES server.cpp LIBRARIES tilewalk::net)
+tilewalk_program(two_rooms SOURCES two_rooms/game.cpp LIBRARIES tilewalk::player)
 
 if(TARGET SDL2::SDL2)
     tilewalk_program(first_game SOURCES first_game.cpp LIBRARIES tilewalk::sdl tilewalk::view)

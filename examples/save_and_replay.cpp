@@ -12,8 +12,8 @@ int main() {
     if (!world || !loaded || !replayed) return 1;
 
     const tw::Recorder recorder(*world);
-    const tw::ActorId hero = *world->spawn(world->hero_def());
-    world->set_property(hero, "coins", {std::int64_t{12}});
+    const tw::ActorId hero = *world->spawn_hero();
+    world->set_property(hero, "coins", 12);
     world->walk_to(hero, tw::Place{.cell = {22, 15}});
     for (int tick = 0; tick < 60; ++tick) world->step();
 

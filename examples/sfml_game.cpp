@@ -66,7 +66,7 @@ private:
 int main() {
     auto world = tw::World::load("demo/island.tmx");
     if (!world) return std::cerr << world.error().message() << '\n', 1;
-    const tw::ActorId hero = *world->spawn({.at = world->start()});
+    const tw::ActorId hero = *world->spawn_hero();
     tw::View view({.size = {1280, 720}, .zoom = 3});
     view.camera().follow(hero, {.lag = 0.2, .look_ahead = 0.4});
     tw::View minimap({.size = {224, 160}, .corner = {1040, 16}});
@@ -86,7 +86,7 @@ int main() {
             }
             if (in.type != sf::Event::MouseButtonReleased) continue;
             const tw::ScreenPoint pointer{1.0 * in.mouseButton.x, 1.0 * in.mouseButton.y};
-            world->walk_to(hero, (minimap.contains(pointer) ? minimap : view).pick(pointer));
+            world->order(hero, (minimap.contains(pointer) ? minimap : view).pick_order(*world, hero, pointer));
         }
         for (const tw::Event& event : world->advance(clock.restart().asSeconds())) {
             if (event.actor == hero) std::cerr << tw::to_string(event.type) << '\n';

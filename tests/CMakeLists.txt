@@ -22,6 +22,6 @@ function(tilewalk_test name)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
-foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster view app architecture)
+foreach(part IN ITEMS base path collide image map tiled level nav check world save net draw raster view app docs architecture)
     add_subdirectory(${part})
 endforeach()

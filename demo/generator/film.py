@@ -1,4 +1,4 @@
-"""Films the README's picture with the Python package. Usage: PYTHONPATH=build/python python3 -m demo.generator.film"""
+"""Makes the manual's pictures from Tilewalk's frames. Usage: PYTHONPATH=build/python python3 -m demo.generator.film"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -17,10 +17,10 @@ TICKS_A_FRAME = 3
 UNCHANGED = 255  # The index that lets the frame before show through.
 
 
-def mark_route(drawing: tilewalk.Drawing, hero: tilewalk.Actor) -> None:
+def mark_route(drawing: tilewalk.Drawing, camera: tilewalk.Camera, hero: tilewalk.Actor) -> None:
     width, height = hero.level.map.tile_size
     for x, y in hero.route:
-        middle_x, middle_y = (x + 0.5) * width, (y + 0.5) * height
+        middle_x, middle_y = camera.to_screen(((x + 0.5) * width, (y + 0.5) * height))
         drawing.rectangle((middle_x - 2, middle_y - 2, 4, 4), (51, 36, 59, 255))
         drawing.rectangle((middle_x - 1, middle_y - 1, 2, 2), (255, 250, 225, 255))
 
@@ -40,7 +40,7 @@ def walk_home() -> Iterator[Image.Image]:
     view = tilewalk.View(world, size=SIZE)
     view.camera.look_at(ISLAND_CENTRE)
     view.add_hook(reflect, after="Shallows")
-    view.add_hook(lambda drawing: mark_route(drawing, hero), after="Details")
+    view.add_hook(lambda drawing: mark_route(drawing, view.camera, hero), after="Details")
 
     def film_until(done: Callable[[], bool]) -> Iterator[Image.Image]:
         while not done():
@@ -74,5 +74,15 @@ def save_gif(frames: list[Image.Image], file: Path) -> None:
                transparency=UNCHANGED, optimize=False)
 
 
+def two_rooms() -> Image.Image:
+    """The tutorial's maps side by side, with the hero at the start."""
+    world = tilewalk.World(ROOT / "examples/two_rooms/hall.tmx")
+    world.spawn_hero()
+    hall = tilewalk.View(world, size=(384, 288), zoom=2).render()
+    cellar = tilewalk.View(tilewalk.World(ROOT / "examples/two_rooms/cellar.tmx"), size=(384, 288), zoom=2).render()
+    return Image.fromarray(np.hstack([hall, np.zeros_like(hall[:, :24]), cellar]))
+
+
 if __name__ == "__main__":
     save_gif(list(walk_home()), ROOT / "docs/demo.gif")
+    two_rooms().save(ROOT / "docs/two_rooms.png", optimize=True)

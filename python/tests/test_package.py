@@ -1,6 +1,7 @@
 """The examples work, and the docs, the docstrings and the stub say what there is."""
 
 import ast
+import functools
 import inspect
 import re
 import runpy
@@ -44,6 +45,19 @@ def test_the_pygame_example(root, island, monkeypatch):
     assert not example["hero"].idle
     assert np.array_equal(shown[20:, 20:], example["view"].render()[20:, 20:, :3])
     assert len(file.read_text().splitlines()) < 60
+
+
+def test_the_tutorials_game(root, monkeypatch, finish):
+    said = []
+    monkeypatch.setattr(tilewalk.Player, "say", lambda player, line: said.append(line))
+    monkeypatch.setattr(tilewalk.Player, "run", functools.partialmethod(tilewalk.Player.run, ticks=1))
+    monkeypatch.chdir(root / "examples/two_rooms")
+    hero = runpy.run_path("game.py")["player"].hero
+    door = hero.level.find_thing("door")
+    for order, goal in (hero.use, door), (hero.walk_to, "cellar:key"), (hero.use, door), (hero.walk_to, "exit"):
+        order(goal)
+        finish(hero)
+    assert said == ["It is locked.", "You pick up a key.", "The key fits."] and hero.cell == (10, 1)
 
 
 def test_the_manual(root, monkeypatch, tmp_path):

@@ -1,6 +1,7 @@
 """Drives the real window, under Xvfb, with xdotool."""
 
 import os
+import shutil
 import subprocess
 import time
 
@@ -127,6 +128,39 @@ class Window(CommandTest):
     def screen(self):
         """The green of every 97th pixel. They are the last part of Xvfb's file."""
         return (self.folder / "Xvfb_screen0").read_bytes()[1 - 1280 * 720 * 4::97 * 4]
+
+    def test_the_tutorials_game_is_won_with_the_key(self):
+        self.open("Two rooms", BIN / "two_rooms", folder=shutil.copytree(ROOT / "examples/two_rooms", self.folder / "a"))
+
+        def go(x, y):
+            """Both rooms are 12x9 cells of 48 pixels, in the middle of the window."""
+            self.click(3, 640 + (x - 6) * 48 + 24, 360 + (y - 4) * 48)
+
+        def take_stairs(x, y):
+            """The rooms differ at 3,1, where nobody walks and only the cellar has a wall."""
+            def shade():
+                offset = ((360 - 3 * 48 - 720) * 1280 + 640 - 3 * 48 + 24) * 4
+                return (self.folder / "Xvfb_screen0").read_bytes()[offset:offset + 3]
+            before = shade()
+            go(x, y)
+            wait_until(lambda: shade() != before)
+
+        self.xdotool("windowmove", self.window, 0, 0)
+        self.settle()
+        go(5, 2)
+        self.game.expect("It is locked.")
+        take_stairs(10, 7)
+        go(9, 6)
+        self.game.expect("You pick up a key.")
+        self.xdotool("key", "F5", "key", "F9")
+        self.game.expect("Loaded")
+        take_stairs(1, 1)
+        go(5, 2)
+        self.game.expect("The key fits.")
+        go(10, 1)
+        self.game.expect("Leave?")
+        self.xdotool("key", "y")
+        self.assertEqual(self.game.process.wait(PATIENCE), 0)
 
     def test_the_example_games_show_the_island_and_walk(self):
         self.open("Tilewalk", BIN / "tilewalk", "play", "--size", "1280x720", "--zoom", "3")
