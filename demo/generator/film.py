@@ -55,7 +55,8 @@ def walk_home() -> Iterator[Image.Image]:
 
     yield from pause(30)
     hero.use(door)
-    yield from film_until(lambda: door.state == "open")
+    yield from film_until(lambda: hero.idle)
+    yield from pause(24)  # The door swings open.
     hero.walk_to("house:7,5")
     yield from film_until(lambda: hero.idle)
     yield from pause(60)
@@ -64,7 +65,7 @@ def walk_home() -> Iterator[Image.Image]:
 def save_gif(frames: list[Image.Image], file: Path) -> None:
     """All frames share a palette, and each holds only the pixels that have changed."""
     colors = np.unique(np.concatenate([np.asarray(frame).reshape(-1, 3) for frame in frames[::20]]), axis=0)
-    palette = Image.fromarray(colors[np.newaxis]).quantize(UNCHANGED, Image.Quantize.MAXCOVERAGE)
+    palette = Image.fromarray(colors[np.newaxis]).quantize(UNCHANGED)
     indexed = [np.asarray(frame.quantize(palette=palette, dither=Image.Dither.NONE)) for frame in frames]
     changes = [indexed[0], *(np.where(now == before, UNCHANGED, now) for before, now in zip(indexed, indexed[1:]))]
     first, *rest = (Image.fromarray(each.astype(np.uint8).repeat(SCALE, 0).repeat(SCALE, 1)) for each in changes)

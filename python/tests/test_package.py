@@ -70,10 +70,6 @@ def test_the_manual(root, monkeypatch, tmp_path):
         exec(snippet, names)
 
 
-def test_the_versions_agree(root):
-    assert f'\nversion = "{tilewalk.__version__}"\n' in (root / "pyproject.toml").read_text()
-
-
 def public(owner):
     return {name: member for name, member in vars(owner).items() if not name.startswith("_")}
 

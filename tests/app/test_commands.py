@@ -164,6 +164,11 @@ class Play(CommandTest):
         self.assertIn("solid: 5 cells by a collision layer", done.stderr)
         self.assertIn("at 3,0", done.stdout)
 
+    def test_quiet_leaves_only_what_needs_mending(self):
+        self.write("open.tmx", map_text(["..."], cell_object("start", 0, 0)))
+        told = self.tilewalk("play", "open.tmx", "--headless", "--quiet", "--walk-to", "2,0").stderr
+        self.assertRegex(told, r"\Atilewalk: nothing is solid.*\n\Z")
+
     def test_it_says_which_names_match_nothing_unless_they_are_silenced(self):
         self.write("room.tmx", map_text(ROOM, cell_object("colision", 0, 2)))
         self.write("tilewalk.json", '{"solid": {"layers": ["walls", "objects"]}}')

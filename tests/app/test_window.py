@@ -130,7 +130,8 @@ class Window(CommandTest):
         return (self.folder / "Xvfb_screen0").read_bytes()[1 - 1280 * 720 * 4::97 * 4]
 
     def test_the_tutorials_game_is_won_with_the_key(self):
-        self.open("Two rooms", BIN / "two_rooms", folder=shutil.copytree(ROOT / "examples/two_rooms", self.folder / "a"))
+        copy = shutil.copytree(ROOT / "examples/two_rooms", self.folder / "game")
+        self.open("Two rooms", BIN / "two_rooms", folder=copy)
 
         def go(x, y):
             """Both rooms are 12x9 cells of 48 pixels, in the middle of the window."""

@@ -81,6 +81,11 @@ class Installed(OutsideProject):
         self.assertIn("arrived", lines)
         self.assertEqual(lines[-1], "160x90")
 
+    def test_the_tutorials_project(self):
+        self.assert_configures(installed() / "share/doc/tilewalk/examples/two_rooms")
+        self.compile()
+        self.assertIn("hall.tmx: no such file", attempt(self.build / "two_rooms", cwd=self.folder).stdout)
+
     def test_each_part_is_a_component_in_a_folder_of_its_own(self):
         for part in PARTS:
             (self.folder / part).mkdir()
