@@ -82,7 +82,7 @@ CostRaster raster_of_image(const Image& image) {
 
 bool is_grid_file(const std::filesystem::path& file) {
     constexpr std::array extensions{".map", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga"};
-    return std::ranges::count(extensions, extension_of(file)) != 0;
+    return std::ranges::contains(extensions, extension_of(file));
 }
 
 Result<CostRaster> read_grid_file(const std::filesystem::path& file) {

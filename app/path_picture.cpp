@@ -12,7 +12,7 @@ namespace tw::app {
 Result<> save_route_picture(const LevelSet& levels, const Journey& journey, const std::filesystem::path& file) {
     std::vector<MapId> shown{journey.legs.empty() ? MapId{} : journey.legs.front().map};
     for (const Leg& leg : journey.legs) {
-        if (std::ranges::count(shown, leg.map) == 0) shown.push_back(leg.map);
+        if (!std::ranges::contains(shown, leg.map)) shown.push_back(leg.map);
     }
     std::vector<Panel> panels;
     for (const MapId map : shown) {

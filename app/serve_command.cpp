@@ -42,7 +42,7 @@ void announce(net::Server& server, const net::Notice& notice) {
 }
 
 void play_demo(World& world, net::Server& server, const Event& event) {
-    if (!event.thing || std::ranges::count(server.heroes(), event.actor) == 0) return;
+    if (!event.thing || !std::ranges::contains(server.heroes(), event.actor)) return;
     if (const std::string line = react_in_demo(world, event); !line.empty()) server.send(event.actor, line);
 }
 

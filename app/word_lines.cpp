@@ -11,7 +11,7 @@ Result<std::vector<WordLine>> read_word_lines(const std::filesystem::path& file)
     if (!bytes) return fail(bytes.error());
     std::string_view text = bytes->text();
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-    if (text.find('\0') != std::string_view::npos) return fail("this is not UTF-8 text", file);
+    if (text.contains('\0')) return fail("this is not UTF-8 text", file);
 
     std::vector<WordLine> lines;
     for (int number = 1; !text.empty();) {

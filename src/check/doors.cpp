@@ -12,7 +12,7 @@ std::vector<std::size_t> states_ahead(const LevelObject& thing) {
     for (std::size_t i = 0; i < ahead.size(); ++i) {
         const State& state = thing.kind->states()[ahead[i]];
         for (const std::optional<std::size_t> next : {state.on_use, state.next}) {
-            if (next && std::ranges::count(ahead, *next) == 0) ahead.push_back(*next);
+            if (next && !std::ranges::contains(ahead, *next)) ahead.push_back(*next);
         }
     }
     return ahead;

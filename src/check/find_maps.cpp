@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 /// Games keep all sorts of data as JSON. A map is told by its words, so that one that is cut short is still found.
 bool looks_like_json_map(const fs::path& file) {
     const Result<Bytes> bytes = disk_files()->read(file);
-    const auto has = [&](std::string_view word) { return bytes->text().find(word) != std::string_view::npos; };
+    const auto has = [&](std::string_view word) { return bytes->text().contains(word); };
     constexpr std::array marks{R"("tilewidth")", R"("compressionlevel")", R"("infinite")", R"("tilelayer")"};
     return bytes && has(R"("layers")") && std::ranges::any_of(marks, has);
 }

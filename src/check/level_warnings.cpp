@@ -52,9 +52,8 @@ Subject subject_of(const Error& warning, const Level& level) {
 
 void report_warnings(const Level& level, std::vector<Fault>& faults) {
     for (const Error& warning : level.warnings()) {
-        const WarningForm& form = *std::ranges::find_if(warning_forms, [&](const WarningForm& each) {
-            return warning.cause.find(each.phrase) != std::string::npos;
-        });
+        const WarningForm& form = *std::ranges::find_if(
+            warning_forms, [&](const WarningForm& each) { return warning.cause.contains(each.phrase); });
         if (form.kind) faults.push_back(subject_of(warning, level).fault(*form.kind, warning.cause, form.mend));
     }
 }

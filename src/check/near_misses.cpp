@@ -22,8 +22,9 @@ bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_near_miss(std::string_view name, std::string_view rule_name) {
     // People seldom get the first letter wrong, and `talkable` is not `walkable`.
     if (name.empty() || rule_name.empty() || name.front() != rule_name.front()) return false;
-    if (name.size() > rule_name.size() + 2 || std::ranges::count(ordinary_words, name) > 0) return false;
-    if (name.starts_with(rule_name) && is_digit(name[rule_name.size()])) return false;  // `player2` is someone else.
+    if (name.size() > rule_name.size() + 2 || std::ranges::contains(ordinary_words, name)) return false;
+    // `player2` is someone else.
+    if (name.size() > rule_name.size() && name.starts_with(rule_name) && is_digit(name[rule_name.size()])) return false;
     const std::size_t slips = edit_distance(name, rule_name);
     // One letter turns a short word into many others, so only a swap counts.
     if (rule_name.size() <= 4) return slips == 1 && std::ranges::is_permutation(name, rule_name);

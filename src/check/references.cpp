@@ -58,7 +58,7 @@ void check_references(std::span<const Reference> references, Game& game, std::ve
     LineFinder lines(disk);
     std::set<std::pair<fs::path::string_type, std::string>> seen;
     for (Reference reference : references) {
-        const bool is_address = reference.written.find("://") != std::string::npos;
+        const bool is_address = reference.written.contains("://");
         if (is_address && reference.role == Reference::Role::property) continue;
         if (!seen.emplace(reference.referrer.native(), reference.written).second) continue;
         if (const fs::path referrer = disk.spelling(reference.referrer).value_or(reference.referrer);

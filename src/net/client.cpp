@@ -1,6 +1,7 @@
 #include <chrono>
 #include <format>
 #include <thread>
+#include <utility>
 
 #include <tilewalk/base/text.hpp>
 
@@ -39,7 +40,8 @@ struct Client::State {
     }
     void end(Fault fault) {
         if (ended) return;
-        host.cut(0, static_cast<std::uint32_t>(fault.parting));
+        host.flush();
+        host.cut(0, std::to_underlying(fault.parting));
         ended = std::move(fault.error);
     }
     /// The options are needed only until the server has welcomed the client.

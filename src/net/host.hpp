@@ -31,8 +31,9 @@ struct Arrival {
 /// What has passed through a connection.
 struct Traffic {
     std::size_t unacknowledged = 0;  ///< Bytes that were sent.
-    std::size_t received = 0;        ///< Bytes of datagrams, counted by a listening host only.
+    std::size_t received = 0;        ///< Bytes of datagrams.
     bool fragments = false;          ///< The other end has tried to send a listening host more than one datagram holds.
+    std::vector<std::string> rescued;  ///< The packets that came just before the other end hung up.
 };
 
 /// A UDP socket with ENet's connections on it. Each carries packets reliably and in order. Nothing here waits.
@@ -51,7 +52,7 @@ public:
     void flush() { enet_host_flush(host_.get()); }
     /// Keeps telling the other end until it has heard, which ends in an arrival.
     void hang_up(Slot slot, std::uint32_t data, Queued queued);
-    /// Tells it once, and frees the slot with no arrival.
+    /// Tells it once, and frees the slot with no arrival. What has not been flushed is lost.
     void cut(Slot slot, std::uint32_t data) { enet_peer_disconnect_now(&host_->peers[slot], data); }
 
     [[nodiscard]] Traffic& traffic(Slot slot) { return traffic_[slot]; }
@@ -66,13 +67,15 @@ private:
     };
 
     [[nodiscard]] static Result<Host> create(const ENetAddress* address, std::size_t slots, double timeout_seconds);
-    void set_timeout(ENetPeer& peer) const;
+    void set_timeouts(std::uint32_t milliseconds);
     [[nodiscard]] bool has_datagram() const;
-    [[nodiscard]] Arrival arrival_of(const ENetEvent& event);
+    [[nodiscard]] std::vector<Arrival> take_arrivals();
+    void note(const ENetEvent& event, std::vector<Arrival>& arrivals);
 
     std::vector<Traffic> traffic_;  // Queued packets point into it, so it outlives the host.
     std::unique_ptr<ENetHost, Closer> host_;
     std::uint32_t timeout_milliseconds_ = 0;
+    std::uint32_t polled_at_ = enet_time_get();
 };
 
 }  // namespace tw::net

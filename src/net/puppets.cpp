@@ -154,7 +154,7 @@ bool Puppets::take(const Update& update, MapId map) {
         if (news.whole) whole.push_back(news.zone);
     }
     for (auto& [index, puppet] : puppets_) {
-        if (!puppet.left_at && (!update.window.contains(puppet.zone) || std::ranges::count(whole, puppet.zone) > 0))
+        if (!puppet.left_at && (!update.window.contains(puppet.zone) || std::ranges::contains(whole, puppet.zone)))
             puppet.left_at = update.beat;
     }
     if (!std::ranges::all_of(update.zones, [&](const ZoneNews& news) { return take(news, update); })) return false;

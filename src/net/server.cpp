@@ -1,5 +1,7 @@
 
 #include <format>
+#include <ranges>
+#include <utility>
 
 #include <tilewalk/base/stopwatch.hpp>
 
@@ -40,8 +42,9 @@ struct Server::State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
-        for (const auto& [slot, session] : hall.sessions())
-            host.cut(slot, static_cast<std::uint32_t>(Parting::stopped));
+        empty_outbox();
+        for (const auto& [slot, farewell] : hanging_up) host.cut(slot, std::to_underlying(farewell.why));
+        for (const auto& [slot, session] : hall.sessions()) host.cut(slot, std::to_underlying(Parting::stopped));
         hall.drop_all(Parting::stopped);
     }
 
@@ -94,7 +97,7 @@ void Server::State::watch_connections(double seconds) {
     }
     for (auto& [slot, farewell] : hanging_up) {
         farewell.seconds += seconds;
-        if (farewell.seconds > seconds_to_hang_up) host.cut(slot, static_cast<std::uint32_t>(farewell.why));
+        if (farewell.seconds > seconds_to_hang_up) host.cut(slot, std::to_underlying(farewell.why));
     }
     std::erase_if(hanging_up, [](const auto& entry) { return entry.second.seconds > seconds_to_hang_up; });
 }
@@ -107,7 +110,7 @@ void Server::State::empty_outbox() {
         }
         // A game may well say why it sends a player away.
         const Parting why = std::get<Parting>(what);
-        host.hang_up(slot, static_cast<std::uint32_t>(why),
+        host.hang_up(slot, std::to_underlying(why),
                      why == Parting::kicked ? Host::Queued::deliver : Host::Queued::drop);
         hanging_up[slot] = {why};
     }
@@ -179,10 +182,7 @@ std::vector<ActorId> Server::heroes() const {
     for (const auto& [slot, session] : state_->hall.sessions()) {
         if (session.hero) in_order[session.number] = session.hero;
     }
-    std::vector<ActorId> heroes;
-    heroes.reserve(in_order.size());
-    for (const auto& [number, hero] : in_order) heroes.push_back(hero);
-    return heroes;
+    return in_order | std::views::values | std::ranges::to<std::vector>();
 }
 
 std::string Server::address() const { return to_text(state_->host.address()); }

@@ -152,6 +152,50 @@ TEST_CASE("a client hears what it was told just before it was sent away") {
     CHECK(mentions(why_it_ended(client), "sent the player away"));
 }
 
+TEST_CASE("the last messages of either end arrive before the news that it has gone") {
+    Party party(house());
+    net::Client& client = party.join();
+    SUBCASE("a client's") {
+        must(client.send("Goodbye."));
+        party.clients.clear();
+        party.run(1);
+        REQUIRE(party.server->notices().size() == 2);
+        CHECK(party.server->notices()[0].text == "Goodbye.");
+        CHECK(party.server->notices()[1].text == "the player quit");
+    }
+    for (const bool kicked : {false, true}) {
+        SUBCASE(kicked ? "a server's, to one that it sent away" : "a server's") {
+            must(party.server->send_to_all("Back in a minute."));
+            if (kicked) must(party.server->kick(party.server->heroes()[0]));
+            party.server.reset();
+            CHECK(mentions(why_it_ended(client), kicked ? "sent the player away" : "has stopped"));
+            CHECK(std::ranges::equal(client.messages(), std::array{"Back in a minute."}));
+        }
+    }
+}
+
+TEST_CASE("an end that has stalled reads its acknowledgements before it takes the other for lost") {
+    Party party(house());
+    net::Client& client = party.join();
+    const auto let_pass = [](std::uint32_t seconds) { enet_time_set(enet_time_get() + seconds * 1000); };
+    must(client.send("Are you there?"));
+    must(party.server->send_to_all("Are you?"));
+    party.run(1);
+    let_pass(15);
+    party.run(3);
+    CHECK(party.server->heroes().size() == 1);
+    CHECK(!client.advance(0).error);
+
+    // A server that answers nothing is still given up on.
+    must(client.send("Hello?"));
+    client.advance(0);
+    for (int second = 0; second < 300; ++second) {
+        let_pass(1);
+        client.advance(0);
+    }
+    CHECK(mentions(why_it_ended(client), "connection was lost"));
+}
+
 TEST_CASE("a served world can be recorded like any other") {
     Party party(house());
     const Recorder recorder(party.world);
