@@ -18,7 +18,8 @@ public:
     void note(Player& player, const Event& event) {
         const World& world = player.world();
         print_warnings(world.levels(), std::exchange(maps_seen_, world.levels().size()));
-        if (event.actor != player.hero()) return;
+        // A save that was loaded may have no hero.
+        if (event.actor != player.hero() || world.actor(event.actor) == nullptr) return;
         const Actor& hero = *world.actor(event.actor);
         const std::string cell = std::format("{}", hero.cell);
         switch (event.type) {

@@ -283,7 +283,8 @@ int run(int argc, char** argv) {
         print_message((app.get_subcommands().empty() ? no_command(app) : error.what()) + " (see --help)");
         return bad_input_status;
     }
-    const Result<Answer> answer = chosen();
+    const Result<Answer> answer =
+        chosen().and_then([](Answer given) { return flush_output().transform([&] { return given; }); });
     if (!answer) print_message(answer.error().message());
     return answer ? static_cast<int>(*answer) : bad_input_status;
 }

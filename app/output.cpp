@@ -1,5 +1,7 @@
 #include "output.hpp"
 
+#include <cerrno>
+#include <cstdio>
 #include <format>
 #include <print>
 
@@ -25,7 +27,15 @@ void print_json(const nlohmann::ordered_json& value) {
 
 void print_line(std::string_view text) { std::println("{}", printable(text)); }
 
-void print_message(std::string_view text) { std::println(stderr, "tilewalk: {}", printable(text)); }
+// `std::print` would throw, and a log that is full must not end a game or a server.
+void print_message(std::string_view text) {
+    std::fputs(std::format("tilewalk: {}\n", printable(text)).c_str(), stderr);
+}
+
+Result<> flush_output() {
+    if (std::fflush(stdout) == 0) return {};
+    return fail("cannot write the output: " + std::generic_category().message(errno));
+}
 
 void print_warnings(std::span<const Error> warnings) {
     for (const Error& warning : warnings) print_message("warning: " + warning.message());

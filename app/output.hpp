@@ -27,6 +27,9 @@ void print_json(const nlohmann::ordered_json& value);
 void print_line(std::string_view text);
 /// Writes one line to standard error. Control characters in it are made harmless.
 void print_message(std::string_view text);
+
+/// Fails if what is left of standard output cannot be written, as on a full disk.
+[[nodiscard]] Result<> flush_output();
 void print_warnings(std::span<const Error> warnings);
 
 }  // namespace tw::app

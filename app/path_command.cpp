@@ -39,7 +39,7 @@ void print_as_text(const Answered& answer) {
     if (!answer.journey.found()) return print_line("no route");
     std::size_t steps = 0;
     for (const Leg& leg : answer.journey.legs) steps += leg.cells.size() - 1;
-    print_line(std::format("cost {}, {}", std::round(answer.journey.cost * 1e4) / 1e4,
+    print_line(std::format("cost {:.15g}, {}", std::round(answer.journey.cost * 1e4) / 1e4,
                            counted(static_cast<std::int64_t>(steps), "step")));
     for (const Leg& leg : answer.journey.legs) {
         std::string line = answer.files[static_cast<std::size_t>(leg.map)] + ":";

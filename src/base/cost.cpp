@@ -6,7 +6,8 @@
 namespace tw {
 
 Result<Cost> Cost::from(double value) {
-    if (!in_range(value)) return fail(std::format("a cost must be a number from 1/256 to {}, not {}", most, value));
+    if (!in_range(value))
+        return fail(std::format("a cost must be a number from 1/256 to {}, not {:.15g}", most, value));
     return from_units(rounded(value));
 }
 

@@ -91,8 +91,9 @@ Result<Viewport> picture_viewport(const Scene& scene, const RenderOptions& optio
     const double height = std::max(1.0, std::floor(box->height * scale.y));
     if (std::max(width, height) > limits::picture_side || width * height > limits::picture_pixels) {
         return fail(
-            std::format("the picture would be {}x{}; the limits are {} pixels a side and {} in all, so scale it down",
-                        width, height, limits::picture_side, limits::picture_pixels),
+            std::format(
+                "the picture would be {:.15g}x{:.15g}; the limits are {} pixels a side and {} in all, so scale it down",
+                width, height, limits::picture_side, limits::picture_pixels),
             file);
     }
     return Viewport{.size = {static_cast<int>(width), static_cast<int>(height)},

@@ -46,7 +46,7 @@ Result<> relocate(Simulation& sim, ActorId id, Location wanted) {
 Result<> check_build(const Build& build) {
     const auto within = [](double value, double most) { return value >= 0 && value <= most; };
     if (!within(build.speed.value_or(0), greatest_speed))
-        return fail(std::format("a speed must be from 0 to {} pixels a second", greatest_speed));
+        return fail(std::format("a speed must be from 0 to {:.0f} pixels a second", greatest_speed));
     if (!within(build.run_factor, 100)) return fail("run_factor must be from 0 to 100");
     if (!within(build.nudge.value_or(0), 256)) return fail("a nudge must be from 0 to 256 pixels");
     return build.mover.check();

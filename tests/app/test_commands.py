@@ -1,8 +1,9 @@
 """The command's contract: its output, its messages and its exit status."""
 
 import json
+import subprocess
 
-from harness import ROOT, CommandTest, cell_object, map_text, png_size
+from harness import BIN, ROOT, CommandTest, cell_object, map_text, png_size
 
 ROOM = ["....#.",
         ".##.#.",
@@ -23,6 +24,15 @@ class EveryCommand(CommandTest):
         for command, *rest in (["play"], ["info"], ["render", "out.png"], ["path", "--from", "0,0", "--to", "1,0"]):
             self.assertIn("gone.tmx: no such file", self.refusal(command, "gone.tmx", *rest))
             self.assertIn("bad.tmx:4: ", self.refusal(command, "bad.tmx", *rest))
+
+    def test_a_result_that_cannot_be_written_fails_and_a_message_does_not(self):
+        play = [BIN / "tilewalk", "play", self.write("a.tmx", map_text(ROOM)), "--headless", "--json"]
+        with open(self.folder / "a.tmx", "rb") as unwritable:
+            lost = subprocess.run(play, cwd=self.folder, stdout=unwritable, stderr=subprocess.PIPE, text=True)
+            silent = subprocess.run(play, cwd=self.folder, stdout=subprocess.PIPE, stderr=unwritable)
+        self.assertEqual((lost.returncode, silent.returncode), (2, 0))
+        self.assertIn("cannot write the output", lost.stderr)
+        self.assertEqual(json.loads(silent.stdout), self.answer(*play[1:-1]))
 
     def test_a_forgotten_name_does_not_overwrite_the_map(self):
         self.write("a.tmx", map_text(ROOM))
@@ -64,6 +74,11 @@ class Path(CommandTest):
     def test_a_picture_shows_each_map_crossed(self):
         self.tilewalk("path", "a.tmx", "--from", "0,0", "--to", "b:1,1", "--picture", "route.png")
         self.assertEqual(png_size(self.folder / "route.png"), (6 * 16 + 32 + 2 * 16, 48))
+
+    def test_a_round_cost_is_written_in_full(self):
+        self.write("g.map", f"type octile\nheight 1\nwidth 100001\nmap\n{'.' * 100001}\n")
+        said = self.tilewalk("path", "g.map", "--from", "0,0", "--to", "100000,0").stdout
+        self.assertEqual(said.splitlines()[0], "cost 100000, 100000 steps")
 
     def test_a_moving_ai_map_and_its_scenario(self):
         self.write("g.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")

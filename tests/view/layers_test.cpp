@@ -20,7 +20,10 @@ TEST_CASE("a layer added at run time lies at its index, and can be hidden and re
     CHECK(row() == "TTT");
     scene.view.show_layer(top, false);
     CHECK(row() == "22H");
+    CHECK(!scene.view.layer_shown(top));
+    CHECK(scene.view.layer_shown(under_actors));
     scene.view.remove_layer(under_actors);
+    CHECK(!scene.view.layer_shown(under_actors));
     CHECK(row() == "p1H");
 }
 

@@ -99,6 +99,9 @@ TEST_CASE("after SDL says that the device was reset, every texture is made again
     SDL_PushEvent(&reset);
     CHECK(shown() == green);
     CHECK(game.difference() == 0);
+    paint(*picture, picture->bounds(), blue);
+    renderer.device_lost();
+    CHECK(shown() == blue);
 }
 
 TEST_CASE("two views share a window, each within its own area, and the renderer is left as it was") {
