@@ -6,6 +6,7 @@ import re
 # The exceptions that the page states: whose headers under src/ a part may include, and the targets that lend them.
 BORROWS = {"save": ["world"], "net": ["world", "save"]}
 LENDERS = {"save": {"tilewalk_wire"}, "net": {"tilewalk_protocol"}}
+SYSTEM_CALLS = {"src/base/flush_to_disk.cpp": {"fcntl.h", "io.h", "unistd.h"}}
 PROGRAMS = ("app", "python")
 
 
@@ -97,6 +98,8 @@ class Architecture:
         if ".." in header or any(path.endswith(f"/{header}") for path in self.sources if path.startswith("src/")):
             return False
         if owner in PROGRAMS or re.fullmatch(r"\w+", header):  # The latter is the standard library's.
+            return True
+        if header in SYSTEM_CALLS.get(file, ()):
             return True
         if header.startswith("tilewalk/"):
             return self.owner(f"include/{header}") in {owner, *self.below(owner)}

@@ -9,11 +9,13 @@ namespace tw::test {
 TEST_CASE("a commit to the disk removes abandoned drafts, but none that is in use and no other file") {
     ScratchFolder folder;
     const std::filesystem::path abandoned = folder.write(".tilewalk-0badf00d.part", "half a save");
-    const std::filesystem::path download = folder.write("film.part", "half a film");
+    for (const char* other :
+         {"film.part", ".tilewalk-notes.part", ".tilewalk-0badf00d.part.bak", ".tilewalk-0bad.part"})
+        folder.write(other, "not ours");
+    for (const std::filesystem::path& file : disk_files()->list(folder.path()))
+        last_write_time(file, last_write_time(file) - std::chrono::hours(25));
     DraftFile slow;
     must(slow.open(folder.path() / "slow"));
-    for (const std::filesystem::path& file : disk_files()->list(folder.path()))
-        last_write_time(file, last_write_time(file) - std::chrono::hours(1));
 
     DraftFile quick;
     must(quick.open(folder.path() / "quick"));
@@ -22,8 +24,8 @@ TEST_CASE("a commit to the disk removes abandoned drafts, but none that is in us
     const Bytes saved = must(disk_files()->read(folder.path() / "quick"));
     CHECK(saved.text() == "ok");
     CHECK_FALSE(exists(abandoned));
-    CHECK(exists(download));
     CHECK(slow.commit().has_value());
+    CHECK(disk_files()->list(folder.path()).size() == 6);
 }
 
 }  // namespace tw::test

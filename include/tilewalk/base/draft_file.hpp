@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Result<> status() const;
     [[nodiscard]] Result<> commit();
     /// The same, but waits for the disk, so that a power cut leaves either the old file or the new one. It also removes
-    /// the drafts that killed programs have left in the folder.
+    /// the drafts that killed programs left in the folder more than a day ago.
     [[nodiscard]] Result<> commit_to_disk();
 
     [[nodiscard]] const std::filesystem::path& name() const { return name_; }
@@ -33,7 +33,6 @@ private:
     std::filesystem::path target_;  // With links followed.
     std::filesystem::path draft_;
     std::ofstream stream_;
-    int claim_ = -1;  // A second handle on the draft, which tells other programs that it is in use.
 };
 
 }  // namespace tw
