@@ -33,16 +33,24 @@ using Figures = std::array<double, stage_count>;
 struct Measure {
     const char* name;
     const char* unit;
-    bool follows_size;
 };
-constexpr std::array<Measure, stage_count> measures{{{"load and first frame", "ms", true},
-                                                     {"first route across", "ms", true},
-                                                     {"a short route", "us", false},
-                                                     {"an edit and a short route", "us", false},
-                                                     {"save", "ms", true},
-                                                     {"restore", "ms", true},
-                                                     {"check", "ms", true},
-                                                     {"peak memory", "MiB", true}}};
+constexpr std::array<Measure, stage_count> measures{{{"load and first frame", "ms"},
+                                                     {"first route across", "ms"},
+                                                     {"a short route", "us"},
+                                                     {"an edit and a short route", "us"},
+                                                     {"save", "ms"},
+                                                     {"restore", "ms"},
+                                                     {"check", "ms"},
+                                                     {"peak memory", "MiB"}}};
+
+/// Whether a larger game gives a stage more to do.
+bool follows_size(Stage stage, const Scene& scene) {
+    const Game& game = scene.game;
+    const bool many_maps = game.joints != Joints::none;
+    if (stage == first_frame) return !many_maps;
+    if (stage == save) return many_maps || game.objects_in_1000 + game.doors_in_1000 + scene.actors_in_1000_cells > 0;
+    return stage != short_route && stage != edit;
+}
 
 template <class Value>
 Value must(Result<Value> result) {
@@ -140,13 +148,11 @@ Figures measure(Scene scene, int size, int runs) {
     test::ScratchFolder folder;
     apart([&] {
         write_game(scene.game, folder);
-        if (getenv("KEEP"))
-            std::filesystem::copy(folder.path(), std::format("{}/{}-{}", getenv("KEEP"), scene.name, size));  // TEMP
         return Figures{};
     });
     Figures least;
     least.fill(std::numeric_limits<double>::infinity());
-    for (int run = 0; run < (getenv("ONCE") ? 1 : runs); ++run) {  // TEMP
+    for (int run = 0; run < runs; ++run) {
         const Figures figures = apart([&] { return play(scene, folder.path()); });
         std::ranges::transform(least, figures, least.begin(), [](double a, double b) { return std::min(a, b); });
     }
@@ -156,11 +162,11 @@ Figures measure(Scene scene, int size, int runs) {
 void compare(const Scene& scene) {
     const auto [small, large] = scene.game.joints == Joints::none ? std::pair(350, 1107) : std::pair(6, 19);
     const double growth = static_cast<double>(large * large) / (small * small);
-    const Figures few = measure(scene, small, 3);
+    const Figures few = measure(scene, small, 2);
     const Figures many = measure(scene, large, 1);
     for (std::size_t i = 0; i < stage_count; ++i) {
-        report("scale", scene.name + ": " + measures[i].name, many[i], few[i] * (measures[i].follows_size ? growth : 1),
-               measures[i].unit);
+        report("scale", scene.name + ": " + measures[i].name, many[i],
+               few[i] * (follows_size(static_cast<Stage>(i), scene) ? growth : 1), measures[i].unit);
     }
 }
 
@@ -183,7 +189,7 @@ std::vector<Scene> scenes() {
 
 int main(int argc, char** argv) try {
     for (const tw::bench::Scene& scene : tw::bench::scenes()) {
-        if (argc < 3 || scene.name.find(argv[2]) != std::string::npos) tw::bench::compare(scene);
+        if (argc < 3 || scene.name.contains(argv[2])) tw::bench::compare(scene);
     }
     return 0;
 } catch (const std::exception& error) {
