@@ -85,7 +85,11 @@ std::optional<Hit> Obstacles::sweep(const Box& body, Position movement) const {
         meeting.narrow(box);
         consider(meeting);
     }
+    const Box swept = Box::from_edges(
+        body.x + std::min<std::int64_t>(movement.x, 0), body.y + std::min<std::int64_t>(movement.y, 0),
+        body.right() + std::max<std::int64_t>(movement.x, 0), body.bottom() + std::max<std::int64_t>(movement.y, 0));
     for (const auto& [segment, way_through] : walls_) {
+        if (!touches(segment.bounds(), swept)) continue;
         Meeting meeting(body, movement);
         meeting.narrow(segment.bounds());
         const Position along = segment.to - segment.from;
