@@ -14,6 +14,7 @@ tilewalk_part(level
         level_explain.cpp
         level_objects.cpp
         level_set.cpp
+        level_set_seams.cpp
         mover.cpp
         names.cpp
         outline.cpp

@@ -120,16 +120,8 @@ bool Landscape::clear_way(const Body& body, Position from, Position to, Obstacle
     return !scratch.sweep(start, to - from);
 }
 
-bool Landscape::plain(const CellRect& area) const {
-    bool simple = cells_.boxes();
-    footprints_.for_each(cells_.box(area), [&](const Owner&, const Footprint&) { simple = false; });
-    if (simple && any_closed_side_) for_each_cell(area, [&](Cell cell) { simple &= !at(cell).has_closed_side(); });
-    return simple;
-}
-
 void Landscape::set(Cell cell, Ground ground) {
     if (!cells_.boxes()) ground.no_entry = ground.no_exit = 0;
-    any_closed_side_ |= ground.has_closed_side();
     ground_[cell] = ground;
     const std::uint64_t bit = std::uint64_t{1} << (8 * (cell.y & 7) + (cell.x & 7));
     std::uint64_t& bits = open_bits_[square_of(cell)];

@@ -66,6 +66,7 @@ Result<std::unique_ptr<Level>> Level::create(Map map, const LevelOptions& option
         level->reader_->use_cost_image(std::move(*image), level->landscape_.bounds());
     }
     level->read_objects();
+    level->index_objects();
     level->read_cells();
     level->give_warps_cells();
     level->read_start();
@@ -113,10 +114,13 @@ void Level::give_warps_cells() {
     }
 }
 
-const Warp* Level::warp_at(Cell cell, const Mover& mover, Position movement) const {
+std::span<const std::size_t> Level::warps_in(Cell cell) const {
     const auto found = warps_by_cell_.find(cell);
-    if (found == warps_by_cell_.end()) return nullptr;
-    for (const std::size_t index : found->second) {
+    return found == warps_by_cell_.end() ? std::span<const std::size_t>{} : found->second;
+}
+
+const Warp* Level::warp_at(Cell cell, const Mover& mover, Position movement) const {
+    for (const std::size_t index : warps_in(cell)) {
         const Warp& warp = warps_[index];
         if (warp.works_for(mover) && (!warp.direction || heads(cells().as_drawn(movement), *warp.direction)))
             return &warp;
@@ -148,15 +152,17 @@ void Level::note_match(std::string_view meaning, std::string_view rule, std::str
     matches_.push_back({std::string(meaning), std::string(rule), count, std::string(unit)});
 }
 
-const LevelObject* Level::find_object(std::string_view name_or_class) const {
-    const std::string wanted = plain_name(name_or_class);
-    if (wanted.empty()) return nullptr;
+void Level::index_objects() {
+    for (const LevelObject& each : objects_) objects_by_id_.try_emplace(each.object->id, &each);
     for (const auto field : {&Object::name, &Object::class_name}) {
-        for (const LevelObject& each : objects_) {
-            if (plain_name(each.object->*field) == wanted) return &each;
-        }
+        for (const LevelObject& each : objects_) objects_by_name_.try_emplace(plain_name(each.object->*field), &each);
     }
-    return nullptr;
+    objects_by_name_.erase("");
+}
+
+const LevelObject* Level::find_object(std::string_view name_or_class) const {
+    const auto found = objects_by_name_.find(plain_name(name_or_class));
+    return found == objects_by_name_.end() ? nullptr : found->second;
 }
 
 const LevelObject* Level::find_object(const PropertyValue& reference) const {
@@ -166,8 +172,8 @@ const LevelObject* Level::find_object(const PropertyValue& reference) const {
 }
 
 const LevelObject* Level::find_object(int id) const {
-    const auto found = std::ranges::find(objects_, id, [](const LevelObject& each) { return each.object->id; });
-    return found == objects_.end() ? nullptr : &*found;
+    const auto found = objects_by_id_.find(id);
+    return found == objects_by_id_.end() ? nullptr : found->second;
 }
 
 }  // namespace tw

@@ -89,10 +89,8 @@ std::vector<std::string> Level::explain(Cell cell) const {
                                     reading.cost.rule.empty() ? "by default" : in_words(reading.cost, *this)));
     }
     if (ground.terrain != 0) lines.push_back(std::format("terrain \"{}\"", landscape_.terrain_names()[ground.terrain]));
-    for (const Warp& warp : warps_) {
-        if (std::ranges::count(warp.cells, cell) > 0)
-            lines.push_back("a warp: " + describe(*objects_[warp.object].object));
-    }
+    for (const std::size_t warp : warps_in(cell))
+        lines.push_back("a warp: " + describe(*objects_[warps_[warp].object].object));
     return lines;
 }
 

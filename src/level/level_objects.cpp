@@ -57,6 +57,13 @@ ObjectRole role_of(const LevelObject& entry, bool warp, bool solid, const Rules&
     return entry.area && !entry.area->is_line() && !drawn && named ? ObjectRole::trigger : ObjectRole::scenery;
 }
 
+std::string similar_name(const PropertyValue& typed, const std::vector<LevelObject>& objects) {
+    std::vector<std::string_view> names;
+    names.reserve(objects.size());
+    for (const LevelObject& each : objects) names.emplace_back(each.object->name);
+    return suggestion(typed.as<std::string>().value_or(""), names);
+}
+
 }  // namespace
 
 std::string describe(const Object& object) {
@@ -77,17 +84,18 @@ void Level::read_objects() {
     for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
         const ObjectLayer* content = map_.layers[layer].objects();
         if (content == nullptr) continue;
-        for (const Object& object : content->objects) read_object(object, layer);
+        const Traits traits = read_traits(map_, map_.layers[layer], *rules_);
+        for (const Object& object : content->objects) read_object(object, layer, traits);
     }
 }
 
-void Level::read_object(const Object& object, std::size_t layer) {
+void Level::read_object(const Object& object, std::size_t layer, const Traits& layer_traits) {
     const auto warn = [&](const std::string& fault) {
         warnings_.push_back({describe(object) + ": " + fault, map_.file});
     };
     Traits traits = read_traits(object.properties, *rules_);
     std::ranges::for_each(traits.faults, warn);
-    traits.inherit(read_traits(map_, map_.layers[layer], *rules_));
+    traits.inherit(layer_traits);
 
     LevelObject entry{.object = &object, .layer = layer, .flat = traits.flat};
     const Object placed = with_layer_offset(map_, entry);
@@ -129,16 +137,14 @@ void Level::read_object(const Object& object, std::size_t layer) {
 }
 
 void Level::check_patrols() {
+    int hints_left = 20;  // Each looks at every object.
     for (const LevelObject& entry : objects_) {
         const Property* patrol =
             entry.role == ObjectRole::character ? rules_->states.patrol.find_in(entry.object->properties) : nullptr;
         if (patrol == nullptr || patrol->value.as<std::string>() == "" || patrol->value.as<ObjectRef>() == ObjectRef{})
             continue;
         if (const LevelObject* line = find_object(patrol->value); line != nullptr && line->area) continue;
-        std::vector<std::string_view> names;
-        names.reserve(objects_.size());
-        for (const LevelObject& each : objects_) names.emplace_back(each.object->name);
-        const std::string hint = suggestion(patrol->value.as<std::string>().value_or(""), names);
+        const std::string hint = hints_left-- > 0 ? similar_name(patrol->value, objects_) : "";
         warnings_.push_back({describe(*entry.object) + ": its patrol names no line" + hint, map_.file});
     }
 }

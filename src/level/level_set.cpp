@@ -6,14 +6,6 @@
 #include <tilewalk/level/map_extensions.hpp>
 
 namespace tw {
-namespace {
-
-WorldRect extent_of(const PlacedMap& placed) {
-    return {0, 0, static_cast<double>(placed.area.width), static_cast<double>(placed.area.height)};
-}
-
-}  // namespace
-
 std::vector<std::string> extensions_to_try(const std::filesystem::path& name, const std::filesystem::path& another) {
     std::vector<std::string> extensions{extension_of(another), ".tmx", ".tmj", ".json"};
     if (name.has_extension() && std::ranges::count(extensions, extension_of(name)) > 0) return {};
@@ -51,34 +43,21 @@ Result<LevelSet> LevelSet::from(Map map, const LevelSetOptions& options) {
     return set.add(std::move(map), options.cost_image).transform([&](MapId) { return std::move(set); });
 }
 
-void LevelSet::use_world_file(const std::filesystem::path& file, const WorldFile& world) {
-    world_file_ = file;
-    layout_.clear();
-    for (const PlacedMap& placed : world.maps) layout_.try_emplace(identity_of(placed.file), placed);
-}
-
-void LevelSet::find_world_file(const std::filesystem::path& map_file) {
-    for (const std::filesystem::path& folder : folders_above(map_file)) {
-        for (const std::filesystem::path& file : options_.files->list_ending_in(folder, ".world")) {
-            // One that does not load may be another program's, and is no reason to refuse the map.
-            if (const Result<WorldFile> world = loader_.load_world(file)) use_world_file(file, *world);
-            if (layout_.contains(identity_of(map_file))) return;
-        }
-    }
-    use_world_file({}, {});
-}
-
-std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file) const {
+std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file) {
     const std::vector<std::string> extensions = extensions_to_try(file, levels_.front()->map().file);
     if (extensions.empty()) return file;
-    const std::vector<std::filesystem::path> siblings = options_.files->list(file.parent_path());
-    for (const std::string& extension : extensions) {
-        std::filesystem::path candidate = file;
-        candidate += extension;
+    const auto known_file = [&](const std::string& extension) -> std::optional<std::filesystem::path> {
+        const std::filesystem::path candidate = std::filesystem::path(file) += extension;
         if (by_file_.contains(identity_of(candidate))) return candidate;
-        for (const std::filesystem::path& sibling : siblings) {
-            if (sibling.stem() == file.filename() && extension_of(sibling) == extension) return sibling;
-        }
+        const auto listed = listed_.find(candidate);
+        return listed == listed_.end() ? std::nullopt : std::optional(listed->second);
+    };
+    // Listing the folder for each of a game's maps would take time in the square of their number.
+    if (const auto likeliest = known_file(extensions.front())) return *likeliest;
+    for (const std::filesystem::path& sibling : options_.files->list(file.parent_path()))
+        listed_.try_emplace((file.parent_path() / sibling.stem()) += extension_of(sibling), sibling);
+    for (const std::string& extension : extensions) {
+        if (const auto found = known_file(extension)) return *found;
     }
     return file;
 }
@@ -142,35 +121,6 @@ Result<Place> LevelSet::destination_of(MapId map, const Warp& warp) {
     const auto text = to.object->as<std::string>();
     const std::string name = text ? std::format("\"{}\"", *text) : "with that id";
     return fail("there is no object " + name, level.map().file);
-}
-
-bool LevelSet::may_have_neighbour(const PlacedMap& placed) const {
-    return std::ranges::any_of(layout_, [&](const auto& entry) {
-        const PlacedMap& other = entry.second;
-        const bool touching =
-            extent_of(placed).moved(placed.origin()).grown(1).overlaps(extent_of(other).moved(other.origin()));
-        return &other != &placed && (touching || placed.area.empty() || other.area.empty());
-    });
-}
-
-bool LevelSet::has_seams(MapId map) const { return origins_[static_cast<std::size_t>(map)].has_value(); }
-
-std::optional<Location> LevelSet::across_seam(Location outside) {
-    if (!has_seams(outside.map)) return std::nullopt;
-    const WorldPoint point = (*this)[outside.map].map().projection.to_world(to_map_point(outside.position)) +
-                             *origins_[static_cast<std::size_t>(outside.map)];
-    for (const auto& [identity, placed] : layout_) {
-        const WorldPoint local = point - placed.origin();
-        const WorldRect extent = extent_of(placed);
-        if (!extent.empty() && !extent.contains(local)) continue;
-        const auto known = by_file_.find(identity);
-        const Result<MapId> id = known != by_file_.end() ? known->second : load(placed.file);
-        if (!id || *id == outside.map || !has_seams(*id)) continue;
-        const Level& level = (*this)[*id];
-        const Position position = to_position(level.map().projection.to_map(local));
-        if (level.landscape().holds(level.cells().cell_at(position))) return Location{*id, position};
-    }
-    return std::nullopt;
 }
 
 }  // namespace tw

@@ -1,16 +1,41 @@
 #include "journey_search.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numbers>
+#include <ranges>
 
 #include <tilewalk/nav/places.hpp>
 
 namespace tw {
+namespace {
+
+/// On a larger map, the ways out that are too far off to beat the best route so far are not asked about.
+constexpr std::int64_t small_map_cells = 2048;
+
+/// The cells that a walk from `from` could get to, or step next to, for `budget` or less.
+CellRect horizon_of(const NavGrid& nav, Cell from, double budget) {
+    const double rows_a_step = nav.level().cells().boxes() ? 1 : 2;
+    const double steps = std::max(budget, 0.0) / nav.grid().least_cost().value() + 1;
+    return CellRect{from.x, from.y, 1, 1}.grown(static_cast<int>(std::min(steps * rows_a_step, 0x1p28)));
+}
+
+/// Row by row.
+auto approach_cells_in(const NavGrid& nav, const CellRect& area) {
+    const std::vector<Cell>& all = nav.approach_cells();
+    return std::ranges::subrange(std::ranges::lower_bound(all, area.y, {}, &Cell::y),
+                                 std::ranges::lower_bound(all, area.bottom(), {}, &Cell::y)) |
+           std::views::filter([area](Cell cell) { return area.contains(cell); });
+}
+
+}  // namespace
 
 JourneySearch::JourneySearch(Navigator& navigator, const Target& target, const Mover& mover)
     : navigator_(navigator), target_(target), mover_(mover), goals_(target.cells.begin(), target.cells.end()) {}
 
 Journey JourneySearch::run(Place from, bool nearest) {
     queue_arrival({.place = from}, Task::arrive);
+    try_staying_inland(from);
     while (!queue_.empty() && queue_.top().cost < best_.cost) {
         const Entry entry = queue_.top();
         queue_.pop();
@@ -25,6 +50,28 @@ Journey JourneySearch::run(Place from, bool nearest) {
     journey.cells_searched = cells_searched_;
     if (!journey.found() && from.map != target_.map) journey.broken_warp = broken_warp_;
     return journey;
+}
+
+/// On a map that joins others, a route that is cheaper than getting to any way out needs no search cell by cell.
+void JourneySearch::try_staying_inland(Place from) {
+    const MapState& state = state_of(from.map);
+    if (from.map != target_.map || !state.by_cells || !state.nav->open(from.cell)) return;
+    const auto stays_inland = [&](double cost) {
+        const CellRect horizon = horizon_of(*state.nav, from.cell, cost).grown(state.nav->body().span());
+        const std::vector<CellRect> parts = state.nav->level().landscape().parts_of(horizon);
+        const auto area = [](const CellRect& part) { return Size{part.width, part.height}.area(); };
+        return std::ranges::fold_left(parts | std::views::transform(area), std::int64_t{0}, std::plus()) ==
+                   area(horizon) &&
+               approach_cells_in(*state.nav, horizon).empty();
+    };
+    const auto steps_to = [&](Cell goal) {
+        return std::max(std::abs(goal.x - from.cell.x), std::abs(goal.y - from.cell.y));
+    };
+    const int least_steps = std::ranges::min(target_.cells | std::views::transform(steps_to)) / 2;
+    if (!stays_inland(least_steps * state.nav->grid().least_cost().value())) return;
+    try_target(0);
+    if (best_.cost != never && stays_inland(best_.cost)) return queue_.pop();
+    best_ = {};
 }
 
 JourneySearch::MapState& JourneySearch::state_of(MapId map) {
@@ -42,8 +89,10 @@ JourneySearch::MapState& JourneySearch::state_of(MapId map) {
     for (int parity = 0; parity < 4; ++parity) {
         const Cell sample{parity % 2, parity / 2};
         for (const Cell next : state.nav->grid().topology().neighbours(sample))
-            state.steps[parity].push_back(next - sample);
+            state.steps[parity].emplace_back(next - sample,
+                                             state.nav->across_corner(sample, next) ? std::numbers::sqrt2 : 1);
     }
+    if (!state.nav->level().map().infinite) state.inland = bounds.grown(-state.nav->body().span());
     return state;
 }
 
@@ -110,8 +159,11 @@ void JourneySearch::queue_nearest_approach(MapState& state, std::uint32_t arriva
     const auto useful = [&](const Approach& way) {
         return !taken_.contains(way.warp) || is_target({start.map, way.cell});
     };
+    const CellRect bounds = state.nav->grid().bounds();
+    const bool small = Size{bounds.width, bounds.height}.area() <= small_map_cells;
+    const double budget = small ? never : best_.cost - arrivals_[arrival].cost;
     std::vector<Cell> goals;
-    for (const Cell cell : state.nav->approach_cells()) {
+    for (const Cell cell : approach_cells_in(*state.nav, horizon_of(*state.nav, start.cell, budget))) {
         const bool wanted = !state.nodes.at(cell).settled && std::ranges::any_of(state.nav->approaches(cell), useful);
         if (wanted && state.nav->standable(cell)) goals.push_back(cell);
     }
@@ -123,26 +175,28 @@ void JourneySearch::queue_nearest_approach(MapState& state, std::uint32_t arriva
 
 void JourneySearch::queue_neighbours(MapState& state, const Entry& entry) {
     const Grid& grid = state.nav->grid();
-    for (const Cell step : state.steps[(entry.cell.x & 1) + 2 * (entry.cell.y & 1)]) {
-        const Cell cell = entry.cell + step;
+    const std::vector<Step>& steps = state.steps[(entry.cell.x & 1) + 2 * (entry.cell.y & 1)];
+    for (unsigned allowed = grid.steps(entry.cell); allowed != 0; allowed &= allowed - 1) {
+        const auto [offset, length] = steps[std::countr_zero(allowed)];
+        const Cell cell = entry.cell + offset;
         Node& node = state.nodes[cell];
         if (node.settled || node.queued_at <= entry.cost) continue;
-        const double cost = entry.cost + state.nav->step_cost(entry.cell, cell);
-        if (cost >= node.queued_at || !grid.can_step(entry.cell, cell) || grid.is_warp(cell)) continue;
+        if (node.cost == 0) node.cost = grid.is_warp(cell) ? Node::warp : static_cast<float>(grid.cost(cell).value());
+        const double cost = entry.cost + node.cost * length;
+        if (cost >= node.queued_at) continue;
         node.queued_at = cost;
         queue_.push({cost, cell, entry.arrival});
     }
-    const bool inland =
-        !state.nav->level().map().infinite && grid.bounds().grown(-state.nav->body().span()).contains(entry.cell);
-    if (!inland) queue_seams(*state.nav, entry);
+    const bool may_leave = !state.inland.contains(entry.cell) && navigator_.levels().has_seams(map_of(entry));
+    if (may_leave) queue_seams(*state.nav, entry);
 }
 
 void JourneySearch::queue_seams(const NavGrid& near_side, const Entry& entry) {
     const Cell cell = entry.cell;
     for (const Cell next : near_side.grid().topology().neighbours(cell)) {
+        if (near_side.open(next) || near_side.across_corner(cell, next)) continue;
         const Position heading = near_side.spot(next) - near_side.spot(cell);
-        if (near_side.across_corner(cell, next)) continue;
-        if (near_side.open(next) || near_side.level().warp_at(cell, mover_, heading) != nullptr) continue;
+        if (near_side.level().warp_at(cell, mover_, heading) != nullptr) continue;
         const auto beyond = step_over_seam(navigator_.levels(), {map_of(entry), near_side.spot(cell)}, heading, mover_);
         const NavGrid* far_side = beyond ? state_of(beyond->map).nav : nullptr;
         const std::optional<Cell> landing = far_side ? far_side->entry_cell(beyond->position) : std::nullopt;

@@ -56,8 +56,15 @@ private:
         std::optional<Exit> exit;  // Instead of a route, if the target is a warp.
     };
     struct Node {
+        static constexpr float warp = std::numeric_limits<float>::infinity();
+
         double queued_at = never;
+        float cost = 0;  // Of entering it, once that has been looked up. A float holds every cost exactly.
         bool settled = false;
+    };
+    struct Step {
+        Cell offset;
+        double length = 1;
     };
     struct MapState {
         const NavGrid* nav = nullptr;
@@ -65,13 +72,15 @@ private:
         std::int64_t questions_left = 0;
         std::vector<std::uint32_t> arrivals;
         CellTable<Node> nodes;
-        std::array<std::vector<Cell>, 4> steps;  // To the neighbours, by whether x and y are odd.
+        CellRect inland;                         // Where no step can leave the map.
+        std::array<std::vector<Step>, 4> steps;  // To the neighbours, by whether x and y are odd.
     };
 
     [[nodiscard]] MapState& state_of(MapId map);
     [[nodiscard]] MapId map_of(const Entry& entry) const { return arrivals_[entry.arrival].place.map; }
     [[nodiscard]] bool is_target(Place place) const { return place.map == target_.map && goals_.contains(place.cell); }
 
+    void try_staying_inland(Place from);
     void take_warp(const Entry& entry);
     void arrive(const Entry& entry);
     void visit(const Entry& entry);

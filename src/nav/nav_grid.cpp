@@ -1,13 +1,17 @@
 #include <algorithm>
 #include <numbers>
+#include <ranges>
+#include <set>
 
 #include <tilewalk/nav/nav_grid.hpp>
+
+#include "clearance.hpp"
 
 namespace tw {
 namespace {
 
-/// Maps are measured in squares of this side, so that one shape does not slow down a whole map of plain cells.
-constexpr int patch_side = 16;
+/// In rows or columns: a step across the corner of a diamond skips one.
+constexpr int longest_step = 2;
 
 Topology topology_of(const Projection& projection, const Mover& mover) {
     Topology topology{.diagonals = mover.directions == 8};
@@ -22,25 +26,46 @@ Topology topology_of(const Projection& projection, const Mover& mover) {
     return topology;
 }
 
+/// Squares that are small enough for the cache, and large beside the margin that the body adds to each.
 template <class Visit>
-void for_each_patch(const Landscape& landscape, Visit visit) {
+void for_each_patch(const Landscape& landscape, const Body& body, Visit visit) {
+    const int side = 128 * (1 + body.span() / 32);
     for (const CellRect& part : landscape.parts_of(landscape.bounds())) {
-        for (int y = part.y; y < part.bottom(); y += patch_side) {
-            for (int x = part.x; x < part.right(); x += patch_side)
-                visit(part.intersection({x, y, patch_side, patch_side}));
+        for (int y = part.y; y < part.bottom(); y += side) {
+            for (int x = part.x; x < part.right(); x += side) visit(part.intersection({x, y, side, side}));
         }
     }
 }
 
-/// How many cells away a change can matter to a body. Staggered rows are half a cell apart.
+/// How many cells away a change can matter to a body and its steps. Staggered rows are half a cell apart.
 int influence(const Body& body, const CellGeometry& cells) {
-    return cells.boxes() ? body.span() / 2 + 1 : body.span() + 4;
+    return cells.boxes() ? body.span() / 2 + 2 : body.span() + 5;
+}
+
+/// The steps that are hindered and that the grid would allow. It is faster where no step is closed.
+std::uint8_t steps_to_close(const Hindrances& hindrances, Topology topology, Cell cell) {
+    const Neighbours neighbours = topology.neighbours(cell);
+    unsigned room = 0;
+    for (std::size_t i = 0; i < neighbours.size(); ++i)
+        room |= hindrances[neighbours[i]] < Hindrances::no_room ? 1U << i : 0;
+    // Corner i lies between edges i and i + 1.
+    const unsigned edges = room & 0x0f;
+    if (neighbours.size() == 8) room &= 0x0f | (edges & (edges >> 1 | edges << 3)) << 4;
+    return static_cast<std::uint8_t>(hindrances[cell] & room);
 }
 
 }  // namespace
 
 NavGrid::NavGrid(const Level& level, const Mover& mover, Grid grid)
-    : level_(&level), mover_(mover), body_(level.landscape().body_of(mover)), grid_(std::move(grid)) {}
+    : level_(&level),
+      mover_(mover),
+      body_(level.landscape().body_of(mover)),
+      grid_(std::move(grid)),
+      clearance_(std::make_unique<Clearance>(level.landscape(), body_, grid_.topology())) {}
+
+NavGrid::NavGrid(NavGrid&& other) noexcept = default;
+NavGrid& NavGrid::operator=(NavGrid&& other) noexcept = default;
+NavGrid::~NavGrid() = default;
 
 Result<NavGrid> NavGrid::create(const Level& level, const Mover& mover) {
     const Landscape& landscape = level.landscape();
@@ -50,97 +75,35 @@ Result<NavGrid> NavGrid::create(const Level& level, const Mover& mover) {
     if (!grid) return fail(grid.error().cause, level.map().file);
     NavGrid nav(level, mover, std::move(*grid));
 
-    std::vector<CellRect> intricate;
-    for_each_patch(landscape, [&](const CellRect& patch) {
-        const bool plain = landscape.plain(patch.grown(influence(nav.body_, level.cells())));
-        nav.measure_costs(patch, plain);
-        if (!plain) intricate.push_back(patch);
-    });
-    for (const CellRect& patch : intricate) for_each_cell(patch, [&](Cell cell) { nav.measure_steps(cell); });
-    nav.measure_warps();
+    for_each_patch(landscape, nav.body_, [&](const CellRect& patch) { nav.measure(patch); });
+    nav.measure_warps(std::views::iota(0UZ, level.warps().size()) | std::ranges::to<std::vector>());
     return nav;
 }
 
 void NavGrid::refresh(std::span<const CellRect> areas) {
-    const int reach = influence(body_, level_->cells());
-    for (const CellRect& area : areas) measure_costs(area.grown(reach).intersection(grid_.bounds()), false);
+    std::set<std::size_t> warps;
     for (const CellRect& area : areas) {
-        for_each_cell(area.grown(reach + 1).intersection(grid_.bounds()), [&](Cell cell) { measure_steps(cell); });
+        const CellRect changed = area.grown(influence(body_, level_->cells()));
+        if (changed.overlaps(grid_.bounds())) measure(changed.intersection(grid_.bounds()));
+        if (level_->warps().empty()) continue;
+        for_each_cell(changed.grown(longest_step).intersection(grid_.bounds()),
+                      [&](Cell cell) { warps.insert_range(level_->warps_in(cell)); });
     }
-    const auto near_change = [&](Cell cell) {
-        return std::ranges::any_of(areas, [&](const CellRect& area) { return area.grown(reach + 2).contains(cell); });
-    };
-    const auto affected = [&](const Warp& warp) { return std::ranges::any_of(warp.cells, near_change); };
-    if (std::ranges::any_of(level_->warps(), affected)) measure_warps();
+    measure_warps(std::ranges::to<std::vector>(warps));
 }
 
-void NavGrid::measure_costs(const CellRect& area, bool plain) {
-    const Landscape& landscape = level_->landscape();
+void NavGrid::measure(const CellRect& area) {
+    const Hindrances hindrances = clearance_->measure(area.grown(longest_step));
+    const Topology topology = grid_.topology();
     std::vector<Cost> costs;
-    costs.reserve(static_cast<std::size_t>(area.width) * area.height);
+    std::vector<std::uint8_t> closed;
     for_each_cell(area, [&](Cell cell) {
-        const std::uint32_t units = body_.cost_of(landscape.at(cell));
-        const bool fits = units != 0 && ((plain && body_.span() == 1) || landscape.fits(body_, spot(cell)));
-        costs.push_back(Cost::from_units(fits ? units : 0));
+        const bool fits = hindrances[cell] < Hindrances::no_room;
+        costs.push_back(Cost::from_units(fits ? body_.cost_of(level_->landscape().at(cell)) : 0));
+        closed.push_back(fits && hindrances[cell] != 0 ? steps_to_close(hindrances, topology, cell) : 0);
     });
-    if (!area.empty()) grid_.set_costs(area, costs);
-}
-
-bool NavGrid::fires_by_direction(Cell cell, Position movement) const {
-    return level_->warp_at(cell, mover_, movement) != nullptr && level_->warp_at(cell, mover_) == nullptr;
-}
-
-void NavGrid::measure_steps(Cell cell) {
-    if (!open(cell)) return;
-    const Landscape& landscape = level_->landscape();
-    const Box here = body_.box_at(spot(cell));
-    scratch_.clear();
-    landscape.gather(body_, here.grown(std::max(landscape.cells().size().x, landscape.cells().size().y)), scratch_);
-    for (const Cell next : grid_.topology().neighbours(cell)) {
-        if (!open(next)) continue;
-        const Position movement = spot(next) - spot(cell);
-        const bool blocked = scratch_.sweep(here, movement).has_value();
-        grid_.set_step_closed(cell, next,
-                              blocked || fires_by_direction(cell, movement) || fires_by_direction(next, movement));
-    }
-}
-
-void NavGrid::measure_warps() {
-    const auto for_each_warp_cell = [&](auto visit) {
-        for (const Warp& warp : level_->warps()) {
-            for (const Cell cell : warp.cells) {
-                if (grid_.bounds().contains(cell)) visit(warp, cell);
-            }
-        }
-    };
-    for_each_warp_cell([&](const Warp&, Cell cell) {
-        grid_.set_warp(cell, level_->warp_at(cell, mover_) != nullptr);
-        measure_steps(cell);
-        for (const Cell next : grid_.topology().neighbours(cell)) measure_steps(next);
-    });
-    approaches_.clear();
-    for_each_warp_cell([&](const Warp& warp, Cell cell) { add_approaches(warp, cell); });
-    approach_cells_.clear();
-    for (const auto& [cell, ways] : approaches_) approach_cells_.push_back(cell);
-    std::ranges::sort(approach_cells_, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
-}
-
-void NavGrid::add_approaches(const Warp& warp, Cell cell) {
-    if (!open(cell)) return;
-    if (warp.direction) {
-        const Position push = to_position(level_->cells().from_drawn(offset_of(*warp.direction)));
-        if (level_->warp_at(cell, mover_, push) == &warp) approaches_[cell].push_back({&warp, cell, push, 0});
-    }
-    for (const Cell from : grid_.topology().neighbours(cell)) {
-        const Position heading = spot(cell) - spot(from);
-        if (!open(from) || level_->warp_at(cell, mover_, heading) != &warp) continue;
-        // The grid has closed the steps that fire a warp by their direction, so it cannot say if they are possible.
-        const bool possible = grid_.is_warp(cell)
-                                  ? grid_.can_step(from, cell)
-                                  : !across_corner(from, cell) && !fires_by_direction(from, heading) &&
-                                        level_->landscape().clear_way(body_, spot(from), spot(cell), scratch_);
-        if (possible) approaches_[from].push_back({&warp, cell, heading, step_cost(from, cell)});
-    }
+    grid_.set_costs(area, costs);
+    grid_.set_closed_steps(area, closed);
 }
 
 bool NavGrid::across_corner(Cell from, Cell to) const {
@@ -152,11 +115,6 @@ bool NavGrid::across_corner(Cell from, Cell to) const {
 
 double NavGrid::step_cost(Cell from, Cell to) const {
     return grid_.cost(to).value() * (across_corner(from, to) ? std::numbers::sqrt2 : 1);
-}
-
-std::span<const Approach> NavGrid::approaches(Cell cell) const {
-    const auto found = approaches_.find(cell);
-    return found == approaches_.end() ? std::span<const Approach>{} : found->second;
 }
 
 std::optional<Cell> NavGrid::entry_cell(Position feet) const {

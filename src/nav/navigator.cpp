@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <format>
 
+#include <tilewalk/nav/explain.hpp>
 #include <tilewalk/nav/navigator.hpp>
 
 #include "journey_search.hpp"
@@ -39,10 +40,8 @@ Result<Place> Navigator::landing(MapId map, const Warp& warp, const Mover& mover
     if (!place) return broken(place.error());
 
     const Level& far_side = levels_[place->map];
-    const Landscape& landscape = far_side.landscape();
-    const Body body = landscape.body_of(mover);
-    if (landscape.fits(body, body.spot(landscape.cells(), place->cell))) return *place;
-    const char* fault = landscape.holds(place->cell) ? "in a wall" : "outside the map";
+    if (fits_in(far_side, mover, place->cell)) return *place;
+    const char* fault = far_side.landscape().holds(place->cell) ? "in a wall" : "outside the map";
     return broken({std::format("cell {},{} is {}", place->cell.x, place->cell.y, fault), far_side.map().file});
 }
 
@@ -56,6 +55,11 @@ Result<> Navigator::check(const Target& target) const {
                     levels_[target.map].map().file);
     }
     return {};
+}
+
+Result<> Navigator::check_leg(const Leg& leg) const {
+    if (!Box{}.grown(std::int64_t{1} << 32).contains(leg.exit)) return fail("a route's exit is far too long");
+    return check({leg.map, leg.cells});
 }
 
 Result<Journey> Navigator::find(Place from, const Target& to, const Mover& mover, const JourneyOptions& options) {
@@ -72,13 +76,11 @@ Result<Journey> Navigator::find(Place from, const Target& to, const Mover& mover
         return JourneySearch(*this, to, mover).run(from, options.nearest);
     }
     if (from.map != to.map) return Journey{};
-    return (*start)
-        ->grid()
-        .find_route_to_any(from.cell, to.cells, {.nearest = options.nearest})
-        .transform([&](Route route) {
-            return route.cells.empty() ? Journey{}
-                                       : Journey{route.status, {{from.map, std::move(route.cells)}}, route.cost};
-        });
+    Result<Route> route = (*start)->grid().find_route_to_any(from.cell, to.cells, {.nearest = options.nearest});
+    if (!route) return fail(route.error());
+    Journey journey{.status = route->status, .cost = route->cost};
+    if (!route->cells.empty()) journey.legs.push_back({from.map, std::move(route->cells)});
+    return journey;
 }
 
 bool Navigator::prepare(std::int64_t work) {

@@ -17,8 +17,11 @@ Regions::Regions(const NavGrid& nav) : ids_(nav.level().map().infinite ? CellRec
         const bool on_warp = grid.is_warp(seed);
         for (waiting.push(seed); !waiting.empty(); waiting.pop(), ++size) {
             const Cell from = waiting.front();
-            for (const Cell to : sides.neighbours(from)) {
-                if (at(to) == region || !nav.standable(to) || !grid.can_step(from, to)) continue;
+            const unsigned steps = grid.steps(from);
+            const Neighbours neighbours = sides.neighbours(from);
+            for (std::size_t i = 0; i < neighbours.size(); ++i) {
+                const Cell to = neighbours[i];
+                if ((steps >> i & 1) == 0 || at(to) == region || grid.is_warp(to)) continue;
                 if (on_warp || !grid.can_step(to, from)) {
                     ways_off.emplace_back(region, to);
                 } else {

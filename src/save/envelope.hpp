@@ -22,6 +22,15 @@ struct Unsealed {
 /// Fails with the cause: another sort of file, a newer version, bytes that are missing, or bytes that have changed.
 [[nodiscard]] Result<Unsealed> unseal(FileKind kind, std::string_view bytes, const std::filesystem::path& file = {});
 
+/// What `use` makes of a file's bytes. An error that names no other file names this one.
+template <class Use>
+[[nodiscard]] auto with_bytes_of(const std::filesystem::path& file, Use use) {
+    return disk_files()
+        ->read(file)
+        .and_then([&](const Bytes& bytes) { return use(bytes.text()); })
+        .transform_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
+}
+
 /// Replaces a file all at once, or leaves it as it was.
 [[nodiscard]] Result<> write_whole(const std::filesystem::path& file, std::string_view bytes);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <deque>
 #include <optional>
@@ -32,14 +30,9 @@ void fields(Archive& archive, Number& value) {
 /// With its bytes reversed, a round number has only zeros at the end that a varint leaves out.
 template <class Archive>
 void fields(Archive& archive, double& value) {
-    const auto reversed = [](auto bits) {
-        auto bytes = std::bit_cast<std::array<char, 8>>(bits);
-        std::ranges::reverse(bytes);
-        return bytes;
-    };
-    auto coded = std::bit_cast<std::uint64_t>(reversed(value));
+    auto coded = std::byteswap(std::bit_cast<std::uint64_t>(value));
     archive.number(coded);
-    if constexpr (Archive::reading) value = std::bit_cast<double>(reversed(coded));
+    if constexpr (Archive::reading) value = std::bit_cast<double>(std::byteswap(coded));
 }
 
 template <class Archive>

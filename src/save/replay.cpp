@@ -123,10 +123,7 @@ Result<Replay> Replay::from_bytes(World& world, std::string_view bytes) {
 }
 
 Result<Replay> Replay::from_file(World& world, const std::filesystem::path& file) {
-    return disk_files()
-        ->read(file)
-        .and_then([&](const Bytes& bytes) { return from_bytes(world, bytes.text()); })
-        .transform_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
+    return wire::with_bytes_of(file, [&](std::string_view bytes) { return from_bytes(world, bytes); });
 }
 
 Elapsed Replay::step() { return playback_->run(1); }

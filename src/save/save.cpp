@@ -27,10 +27,7 @@ Result<Restored> restore_from_bytes(World& world, std::string_view bytes) {
 }
 
 Result<Restored> restore_from_file(World& world, const std::filesystem::path& file) {
-    return disk_files()
-        ->read(file)
-        .and_then([&](const Bytes& bytes) { return restore_from_bytes(world, bytes.text()); })
-        .transform_error([&](const Error& error) { return error.file.empty() ? Error{error.cause, file} : error; });
+    return wire::with_bytes_of(file, [&](std::string_view bytes) { return restore_from_bytes(world, bytes); });
 }
 
 Result<Restored> reload(World& world, std::optional<LevelSetOptions> maps) {

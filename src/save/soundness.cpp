@@ -24,11 +24,6 @@ bool sound_order(const Order& order) {
     return wander == nullptr || within(wander->radius, 0, limits::cell_coordinate);
 }
 
-bool sound_leg(const Simulation& sim, const Leg& leg) {
-    return sim.navigator.check({leg.map, leg.cells}).has_value() &&
-           Box{}.grown(std::int64_t{1} << 32).contains(leg.exit);
-}
-
 bool sound_stride(const Walker& walker, const Box& near) {
     const Stride& stride = walker.stride;
     if (!stride.begun) return true;
@@ -51,7 +46,9 @@ bool sound_walker(const Simulation& sim, const Walker& walker) {
 bool sound_route(const Simulation& sim, const Walker& walker) {
     const Itinerary& route = walker.actor.route;
     const std::vector<Leg>& legs = route.journey.legs;
-    if (route.empty() || !std::ranges::all_of(legs, [&](const Leg& leg) { return sound_leg(sim, leg); })) return false;
+    if (route.empty() ||
+        !std::ranges::all_of(legs, [&](const Leg& leg) { return sim.navigator.check_leg(leg).has_value(); }))
+        return false;
     const Leg& leg = legs[route.leg];
     const bool counts_fit = route.next <= leg.cells.size() && within(walker.lane, -widest_lane, widest_lane) &&
                             within(walker.lane_changes, 0, most_tries) && within(walker.stalled_ticks, 0, most_tries) &&

@@ -50,10 +50,8 @@ Receipt<> perform(Simulation& sim, const command::TakeRoute& given) {
     if (walker == nullptr) return no_such_actor();
     Leg leg = given.leg;
     if (leg.map != walker->actor.at.map || leg.cells.empty()) return fail("a route must begin on its actor's map");
-    if (!Box{}.grown(std::int64_t{1} << 32).contains(leg.exit)) return fail("a route's exit is far too long");
-    const Result<const NavGrid*> nav = sim.navigator.check({leg.map, leg.cells}).and_then([&] {
-        return sim.navigator.grid(leg.map, walker->fit->build.mover);
-    });
+    const Result<const NavGrid*> nav =
+        sim.navigator.check_leg(leg).and_then([&] { return sim.navigator.grid(leg.map, walker->fit->build.mover); });
     if (!nav) return fail(nav.error());
     std::optional<std::vector<Position>> bends = join_route(sim, **nav, walker->actor.at.position, leg.cells);
     if (!bends) return fail("a route must begin near its actor");

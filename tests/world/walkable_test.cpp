@@ -1,44 +1,12 @@
 #include "support/dice.hpp"
 #include "support/play.hpp"
+#include "support/random_maps.hpp"
 
 namespace tw::test {
 namespace {
 
-constexpr int side = 14;
+constexpr int side = random_map_side;
 constexpr int seeds = 300;
-
-Projection random_projection(Dice& dice) {
-    Projection projection{.orientation = static_cast<Orientation>(dice.between(0, 4)),
-                          .tile_size = {2 * dice.between(8, 16), 2 * dice.between(8, 12)},
-                          .stagger_axis = dice.chance(50) ? StaggerAxis::x : StaggerAxis::y,
-                          .stagger_index = dice.chance(50) ? StaggerIndex::odd : StaggerIndex::even};
-    if (projection.orientation == Orientation::hexagonal) projection.hex_side = 2 * dice.between(2, 5);
-    if (projection.orientation == Orientation::oblique) projection.skew_x = dice.between(-6, 6);
-    return projection;
-}
-
-Object random_solid(Dice& dice) {
-    constexpr std::array shapes{ObjectShape::rectangle, ObjectShape::ellipse, ObjectShape::capsule,
-                                ObjectShape::polygon, ObjectShape::polyline};
-    const auto any = [&](int low, int high) { return dice.between(low * 7, high * 7) / 7.0; };
-    Object object = rectangle("collision", {any(0, 250), any(0, 200), any(1, 30), any(1, 30)});
-    object.shape = shapes[dice.between(0, 4)];
-    object.rotation = dice.chance(50) ? any(0, 360) : 0;
-    for (int i = dice.between(3, 5); i > 0; --i) object.points.push_back({any(-25, 25), any(-25, 25)});
-    return object;
-}
-
-Sketch random_map(Dice& dice) {
-    Rows rows = field(side, side);
-    for (std::string& row : rows)
-        std::ranges::generate(
-            row, [&] { return dice.chance(6) ? "#t"[dice.between(0, 1)] : ".....37"[dice.between(0, 6)]; });
-    std::vector<Object> solids(dice.between(0, 5));
-    std::ranges::generate(solids, [&] { return random_solid(dice); });
-    return Sketch(rows, random_projection(dice))
-        .tile('t', {}, {outline(ObjectShape::polygon, {{0, 0}, {13, 2}, {1, 9}})})
-        .objects(solids);
-}
 
 ActorDef random_actor(Dice& dice) {
     ActorDef def{.mover = {.directions = dice.chance(50) ? 4 : 8},

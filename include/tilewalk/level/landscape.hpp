@@ -31,18 +31,20 @@ public:
     /// The parts of `area` that belong to the map, from the top down. On an infinite map they are its blocks with a
     /// tile.
     [[nodiscard]] std::vector<CellRect> parts_of(const CellRect& area) const;
-    [[nodiscard]] bool holds(Cell cell) const { return !parts_of({cell.x, cell.y, 1, 1}).empty(); }
+    [[nodiscard]] bool holds(Cell cell) const {
+        return bounds_.contains(cell) && (!infinite_ || blocks_.contains({block_corner(cell).y, block_corner(cell).x}));
+    }
     /// The cells of the map whose centres a shape contains.
     [[nodiscard]] std::vector<Cell> cells_in(const Shape& shape) const;
 
     /// Adds to `obstacles` all that could stop `body` within `area`.
     void gather(const Body& body, const Box& area, Obstacles& obstacles) const;
+    /// Adds the closed sides that `ground` would have if it lay in `cell`.
+    void gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const;
     /// Whether a body with its feet there overlaps nothing solid.
     [[nodiscard]] bool fits(const Body& body, Position feet) const;
     /// Whether it can go in a straight line between two places without touching anything. `scratch` is overwritten.
     [[nodiscard]] bool clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const;
-    /// Whether all that is solid in an area is whole box-shaped cells.
-    [[nodiscard]] bool plain(const CellRect& area) const;
     /// Some of what `gather` reads round a cell, for asking memory for it early. Any of it may be null.
     [[nodiscard]] std::array<const void*, 2> storage_round(Cell cell) const {
         return {open_bits_.find({cell.x >> 3, cell.y >> 3}), ground_.find(cell)};
@@ -56,7 +58,6 @@ public:
 
 private:
     [[nodiscard]] bool open_to_all(const CellRect& area) const;
-    void gather_sides(Cell cell, const Ground& ground, Obstacles& obstacles) const;
 
     CellGeometry cells_;
     bool infinite_;
@@ -65,7 +66,6 @@ private:
     CellTable<Ground> ground_;
     // A bit for each cell that can stop no mover, in squares of 8x8. It stays in the cache where `ground_` does not.
     CellTable<std::uint64_t> open_bits_;
-    bool any_closed_side_ = false;
     Footprints footprints_;
     std::vector<std::string> terrain_names_;
 };

@@ -15,6 +15,7 @@ namespace tw {
 
 class GroundReader;
 struct Reading;
+struct Traits;
 
 struct LevelOptions {
     std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
@@ -71,6 +72,8 @@ public:
     /// The entry must be one of `objects()`.
     [[nodiscard]] std::size_t index_of(const LevelObject& entry) const { return &entry - objects_.data(); }
     [[nodiscard]] const std::vector<Warp>& warps() const { return warps_; }
+    /// The warps that own a cell, as indices into `warps()`, in order.
+    [[nodiscard]] std::span<const std::size_t> warps_in(Cell cell) const;
     /// The first warp in a cell that fires for a mover who moves that way, or null. With no movement, one that always
     /// fires.
     [[nodiscard]] const Warp* warp_at(Cell cell, const Mover& mover, Position movement = {}) const;
@@ -123,7 +126,8 @@ public:
 private:
     Level(Map map, std::shared_ptr<const Rules> rules);
     void read_objects();
-    void read_object(const Object& object, std::size_t layer);
+    void read_object(const Object& object, std::size_t layer, const Traits& layer_traits);
+    void index_objects();
     void read_start();
     void check_patrols();
     void read_cells();
@@ -145,6 +149,8 @@ private:
     Landscape landscape_;
     std::vector<std::shared_ptr<const Kind>> kinds_;
     std::vector<LevelObject> objects_;
+    std::unordered_map<std::string, const LevelObject*> objects_by_name_;  // Or class, as `plain_name` gives it.
+    std::unordered_map<int, const LevelObject*> objects_by_id_;
     std::vector<Warp> warps_;
     std::unordered_map<Cell, std::vector<std::size_t>, CellHash> warps_by_cell_;
     std::optional<Position> marked_start_;

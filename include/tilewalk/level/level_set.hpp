@@ -87,11 +87,15 @@ public:
     [[nodiscard]] std::optional<Location> across_seam(Location outside);
 
 private:
+    using Placing = std::pair<const std::filesystem::path, PlacedMap>;
+
     LevelSet(LevelSetOptions options, const Rules& rules);
     [[nodiscard]] Result<MapId> add(Map map, const std::filesystem::path& cost_image);
-    [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file) const;
+    [[nodiscard]] std::filesystem::path with_extension(const std::filesystem::path& file);
     void find_world_file(const std::filesystem::path& map_file);
     void use_world_file(const std::filesystem::path& file, const WorldFile& world);
+    /// The maps of the layout that may touch `area`, in the layout's order.
+    [[nodiscard]] std::vector<const Placing*> placed_near(const WorldRect& area) const;
     [[nodiscard]] bool may_have_neighbour(const PlacedMap& placed) const;
 
     LevelOptions options_;
@@ -102,7 +106,10 @@ private:
     std::set<MapId> built_in_code_;
     std::vector<std::unique_ptr<Level>> levels_;
     std::map<std::filesystem::path, Result<MapId>> by_file_;
+    std::map<std::filesystem::path, std::filesystem::path> listed_;  // Files seen in folders; see `with_extension`.
     std::map<std::filesystem::path, PlacedMap> layout_;
+    std::vector<const Placing*> placings_;  // Of `layout_`, numbered for `placings_by_area_`.
+    BoxIndex placings_by_area_{1};
     std::vector<std::optional<WorldPoint>> origins_;  // Of each level, in its `.world` file.
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -9,6 +10,8 @@
 #include <tilewalk/path/grid.hpp>
 
 namespace tw {
+
+class Clearance;
 
 /// A way to set off a warp from one cell: by a step, or by pushing where one stands.
 struct Approach {
@@ -24,6 +27,9 @@ class NavGrid {
 public:
     /// `mover` must pass its `check`.
     [[nodiscard]] static Result<NavGrid> create(const Level& level, const Mover& mover);
+    NavGrid(NavGrid&& other) noexcept;
+    NavGrid& operator=(NavGrid&& other) noexcept;
+    ~NavGrid();
 
     [[nodiscard]] const Level& level() const { return *level_; }
     [[nodiscard]] const Mover& mover() const { return mover_; }
@@ -53,9 +59,10 @@ public:
 
 private:
     NavGrid(const Level& level, const Mover& mover, Grid grid);
-    void measure_costs(const CellRect& area, bool plain);
-    void measure_steps(Cell cell);
-    void measure_warps();
+    void measure(const CellRect& area);
+    /// Those are indices into `Level::warps`, in order.
+    void measure_warps(std::span<const std::size_t> warps);
+    void close_steps_that_fire(Cell cell);
     void add_approaches(const Warp& warp, Cell cell);
     [[nodiscard]] bool fires_by_direction(Cell cell, Position movement) const;
 
@@ -65,6 +72,7 @@ private:
     Grid grid_;
     std::vector<Cell> approach_cells_;
     std::unordered_map<Cell, std::vector<Approach>, CellHash> approaches_;
+    std::unique_ptr<Clearance> clearance_;
     Obstacles scratch_;
 };
 

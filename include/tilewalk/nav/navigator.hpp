@@ -22,6 +22,8 @@ public:
                                        const JourneyOptions& options = {});
     /// Fails, naming the map's bounds, if a cell lies outside them.
     [[nodiscard]] Result<> check(const Target& target) const;
+    /// The same for a leg from elsewhere, whose exit must also be of a sensible length.
+    [[nodiscard]] Result<> check_leg(const Leg& leg) const;
 
     /// The grid of a map for a mover, up to date. It lasts until the level is next edited.
     [[nodiscard]] Result<const NavGrid*> grid(MapId map, const Mover& mover);
