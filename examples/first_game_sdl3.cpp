@@ -5,6 +5,7 @@
 #include <tilewalk/sdl/renderer.hpp>
 #include <tilewalk/view/view.hpp>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if it cannot print, it may as well end.
 int main() {
     auto world = tw::World::load("demo/island.tmx");
     if (!world) return std::println(stderr, "{}", world.error()), 1;  // File, line and cause.

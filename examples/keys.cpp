@@ -39,6 +39,7 @@ void react(tw::World& world, const tw::Event& event) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if it cannot print, it may as well end.
 int main() {
     auto world = tw::World::load("demo/island.tmx", {.factory = keys_and_locks()});
     if (!world) return std::println(stderr, "{}", world.error()), 1;

@@ -23,6 +23,7 @@ void react(tw::Player& player, const tw::Event& event) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if it cannot print, it may as well end.
 int main() {
     tw::WorldOptions options;
     options.factory.add("key", [](tw::World& world, tw::Blueprint key) {
