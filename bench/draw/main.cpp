@@ -11,12 +11,13 @@
 namespace tw::bench {
 namespace {
 
-constexpr int laps = 6;
-constexpr int lap_frames = 60;
+constexpr int laps = 5;
+constexpr int lap_frames = 320;
+constexpr int few_frames = 24;
 
 void report_scrolling(Race& race) {
-    race.report("usual loop", race.best().ours, race.best().usual);
-    race.report("slowest frame / 3 x mean", race.best().slowest, 3 * race.best().ours);
+    race.report("usual loop", race.ours().mean(), race.usual().mean());
+    race.report("slowest frame / 3 x mean", race.ours().slowest(), 3 * race.ours().mean());
     race.report("allocations / none", static_cast<double>(race.allocations()), 0, "calls");
     race.compare_pictures();
 }
@@ -35,17 +36,18 @@ double time_one_copy(const Display& display) {
     Canvas canvas;
     const auto picture = std::make_shared<const Image>(screen, white);
     SdlRenderer back_end(display.renderer);
-    std::vector<double> times;
-    for (int frame = 0; frame < lap_frames; ++frame) {
+    FrameTimes times;
+    for (int frame = 0; frame < laps * few_frames; ++frame) {
         canvas.begin({screen});
-        canvas.draw(canvas.texture(picture, true), {{}, {screen.width, 0}, {0, screen.height}, picture->bounds()});
+        canvas.draw(canvas.texture(picture, {.opaque = true}),
+                    {{}, {screen.width, 0}, {0, screen.height}, picture->bounds()});
         canvas.set_covered();
-        times.push_back(time_ms([&] {
-            require(back_end.draw(canvas.list()));
-            SDL_RenderPresent(display.renderer);
-        }));
+        times.note(frame % few_frames, time_ms([&] {
+                       require(back_end.draw(canvas.list()));
+                       SDL_RenderPresent(display.renderer);
+                   }));
     }
-    return median(times);
+    return times.mean();
 }
 
 /// The two take turns, so that the machine treats them alike.
@@ -60,8 +62,8 @@ void small_and_large(const Display& display) {
     }
     report_scrolling(small);
     report_scrolling(large);
-    large.report("frame / that of 256x256", large.best().ours, small.best().ours);
-    large.report("frame / one copy of the screen", large.best().ours, time_one_copy(display));
+    large.report("frame / that of 256x256", large.ours().mean(), small.ours().mean());
+    large.report("frame / one copy of the screen", large.ours().mean(), time_one_copy(display));
 }
 
 void zoomed_out(const Display& display) {
@@ -71,7 +73,7 @@ void zoomed_out(const Display& display) {
     race.camera().zoom_to_fit();
     const double first = race.time_ours();
     double later = 0;
-    for (int frame = 0; frame < lap_frames; ++frame) later += race.time_ours() / lap_frames;
+    for (int frame = 0; frame < few_frames; ++frame) later += race.time_ours() / few_frames;
     const double usual = race.time_usual();
     race.report("first frame / usual loop", first, usual);
     race.report("usual loop", later, usual);
@@ -81,8 +83,8 @@ void crowd(const Display& display) {
     DrawScene scene("10,000 actors", generated_world(256), 1);
     scene.add_crowd(10'000);
     Race race(display, scene);
-    for (int lap = 0; lap < laps; ++lap) race.run_lap(lap_frames / 3);
-    race.report("usual loop", race.best().ours, race.best().usual);
+    for (int lap = 0; lap < laps; ++lap) race.run_lap(few_frames);
+    race.report("usual loop", race.ours().mean(), race.usual().mean());
 }
 
 /// Runs the cases of a name, or all if it is empty.

@@ -1,10 +1,8 @@
 #include "race.hpp"
 
-#include <numbers>
+#include <format>
 #include <numeric>
-#include <print>
 #include <stdexcept>
-#include <utility>
 
 #include "report.hpp"
 #include "support/allocations.hpp"
@@ -22,18 +20,21 @@ Display::Display(const std::string& driver) : name(driver) {
         throw std::runtime_error("SDL has no " + driver + " renderer here: " + SDL_GetError());
 }
 
+void FrameTimes::note(std::size_t frame, double time) {
+    least_.resize(std::max(least_.size(), frame + 1), HUGE_VAL);
+    least_[frame] = std::min(least_[frame], time);
+}
+
+double FrameTimes::mean() const {
+    return std::ranges::fold_left(least_, 0.0, std::plus()) / static_cast<double>(least_.size());
+}
+
 Race::Race(const Display& display, DrawScene& scene)
     : display_(display),
       scene_(scene),
       view_({screen, scene.zoom}),
       back_end_(display.renderer),
-      usual_(display.renderer, scene.world) {
-    for (const double start = scene_.angle; scene_.angle < start + 2 * std::numbers::pi;) {
-        advance();
-        static_cast<void>(view_.frame(scene_.world));
-    }
-    view_.forget_uploads();
-}
+      usual_(display.renderer, scene.world) {}
 
 void Race::advance() {
     scene_.advance();
@@ -44,18 +45,9 @@ double Race::time_ours() {
     advance();
     return time_ms([&] {
         const std::size_t before = test::allocations();
-        const DrawList* l;
-        double a = time_ms([&] { l = &view_.frame(scene_.world); });
-        auto n1 = test::allocations() - before;
-        double b = time_ms([&] { require(back_end_.draw(*l)); });
+        require(back_end_.draw(view_.frame(scene_.world)));
         allocations_ += test::allocations() - before;
-        double c = time_ms([&] { SDL_RenderFlush(display_.renderer); });
-        double d = time_ms([&] { SDL_RenderPresent(display_.renderer); });
-        long px = 0;
-        for (auto& u : l->uploads) px += u.changed.width * u.changed.height;
-        if (warm_ && getenv("PH"))
-            std::println(stderr, "PH {} {:.3f} {:.3f} {:.3f} {:.3f} {} {} {} {} {}", scene_.name.substr(0, 3), a, b, c,
-                         d, l->quads.size(), l->uploads.size(), px, n1, test::allocations() - before);
+        SDL_RenderPresent(display_.renderer);
     });
 }
 
@@ -69,26 +61,24 @@ double Race::time_usual() {
 }
 
 void Race::run_lap(int frames) {
-    // The usual loop, whose frames all cost the same, draws fewer of them.
-    const int usual_frames = frames / 10;
-    // Each way has an untimed frame first, to undo what the other did to the caches.
-    Lap lap{0, 0, 0};
-    const std::size_t counted = allocations_;
-    static_cast<void>(time_ours());
-    allocations_ = counted;
-    for (int frame = 0; frame < frames; ++frame) {
+    // Each way has two untimed frames first: the jump back to the start is no scrolling.
+    scene_.restart();
+    for (int frame = -2; frame < frames; ++frame) {
+        const std::size_t counted = allocations_;
         const double time = time_ours();
-        lap.ours += time / frames;
-        lap.slowest = std::max(lap.slowest, time);
+        if (frame < 0 || laps_ == 0) allocations_ = counted;
+        if (frame >= 0) our_times_.note(frame, time);
     }
-    static_cast<void>(time_usual());
-    for (int frame = 0; frame < usual_frames; ++frame) lap.usual += time_usual() / usual_frames;
-
-    if (!std::exchange(warm_, true)) {
-        allocations_ = 0;
-        return;
+    // The usual loop, whose frames cost much the same, draws only a few, spread along the course.
+    constexpr int usual_frames = 8;
+    scene_.restart();
+    for (int frame = -2; frame < usual_frames; ++frame) {
+        const double time = time_usual();
+        if (frame < 0) continue;
+        usual_times_.note(frame, time);
+        for (int skipped = 1; skipped < frames / usual_frames; ++skipped) advance();
     }
-    best_ = {std::min(best_.ours, lap.ours), std::min(best_.slowest, lap.slowest), std::min(best_.usual, lap.usual)};
+    ++laps_;
 }
 
 Image Race::shown() const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tilewalk/sdl/renderer.hpp>
 #include <tilewalk/view/view.hpp>
@@ -23,24 +25,29 @@ struct Display {
     SDL_Renderer* renderer = nullptr;
 };
 
-/// The times of some frames in milliseconds, each with its presenting.
-struct Lap {
-    double ours = HUGE_VAL;  ///< The mean.
-    double slowest = HUGE_VAL;
-    double usual = HUGE_VAL;  ///< The mean.
+/// The milliseconds of each frame of a lap, with its presenting. Every lap draws the same frames, and each frame keeps
+/// its least time, which leaves out what else the machine was doing.
+class FrameTimes {
+public:
+    void note(std::size_t frame, double time);
+    [[nodiscard]] double mean() const;
+    [[nodiscard]] double slowest() const { return std::ranges::max(least_); }
+
+private:
+    std::vector<double> least_;
 };
 
 /// Both ways of drawing one scene.
 class Race {
 public:
-    /// Goes round the scene's loop once without drawing, so that the view's lists have grown to what they need.
     Race(const Display& display, DrawScene& scene);
 
     [[nodiscard]] Camera& camera() { return view_.camera(); }
-    /// Scrolls on with our way, then with the usual loop. The first lap only warms up.
+    /// Scrolls along the scene's course with our way, then again with the usual loop.
     void run_lap(int frames);
-    /// The best of each figure, and the allocations that our frames made, over the other laps.
-    [[nodiscard]] const Lap& best() const { return best_; }
+    [[nodiscard]] const FrameTimes& ours() const { return our_times_; }
+    [[nodiscard]] const FrameTimes& usual() const { return usual_times_; }
+    /// The calls of `new` in our frames, after the first lap.
     [[nodiscard]] std::size_t allocations() const { return allocations_; }
 
     /// These move on by a frame, and time the drawing of it.
@@ -60,8 +67,9 @@ private:
     View view_;
     SdlRenderer back_end_;
     UsualLoop usual_;
-    bool warm_ = false;
-    Lap best_;
+    int laps_ = 0;
+    FrameTimes our_times_;
+    FrameTimes usual_times_;
     std::size_t allocations_ = 0;
 };
 

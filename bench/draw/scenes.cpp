@@ -1,6 +1,7 @@
 #include "scenes.hpp"
 
 #include <cmath>
+#include <numeric>
 #include <random>
 
 #include <tilewalk/image/image.hpp>
@@ -17,6 +18,18 @@ WorldRect whole_map(const World& world) {
 
 ActorDef walker_def(World& world) {
     return {.look = world.load_kind(TILEWALK_DEMO "/hero.tsx").value(), .crowding = Crowding::ignore};
+}
+
+std::int64_t animation_period(const World& world) {
+    std::int64_t milliseconds = 1000;
+    for (const auto& [first_gid, tileset] : world.level().map().tilesets) {
+        for (const Tile& each : tileset->tiles) {
+            std::int64_t length = 0;
+            for (const Frame& frame : each.animation) length += frame.milliseconds;
+            if (length > 0) milliseconds = std::lcm(milliseconds, length);
+        }
+    }
+    return milliseconds / 1000 * world.ticks_per_second();
 }
 
 /// Speckled squares for the ground and the water, and discs with a soft edge for the rest.
@@ -40,7 +53,7 @@ ImageRef generated_atlas(std::mt19937& random) {
 }  // namespace
 
 DrawScene::DrawScene(std::string its_name, World its_world, double its_zoom)
-    : name(std::move(its_name)), world(std::move(its_world)), zoom(its_zoom) {
+    : name(std::move(its_name)), world(std::move(its_world)), zoom(its_zoom), period(animation_period(world)) {
     ActorDef def = walker_def(world);
     def.at = world.start();
     hero = world.spawn(def).value();
@@ -56,6 +69,11 @@ void DrawScene::advance() {
     centre = {std::round(exact.x * zoom) / zoom, std::round(exact.y * zoom) / zoom};
     static_cast<void>(world.teleport(hero, {{}, to_position({centre.x, centre.y})}));
     world.step();
+}
+
+void DrawScene::restart() {
+    angle = 0;
+    while (world.tick() % period != 0) world.step();
 }
 
 void DrawScene::add_crowd(int count) {

@@ -10,6 +10,7 @@ tilewalk_part(draw
         label.cpp
         map_painter.cpp
         markers.cpp
+        object_painting.cpp
         pictures.cpp
         text_layout.cpp
         text_pictures.cpp

@@ -94,8 +94,8 @@ const Viewport& Canvas::viewport() const { return state_->viewport; }
 
 void Canvas::look_at(WorldPoint origin) { state_->viewport.origin = origin; }
 
-TextureId Canvas::texture(const std::shared_ptr<const Image>& image, bool opaque) {
-    return state_->textures.find(image, state_->list.uploads, opaque);
+TextureId Canvas::texture(const std::shared_ptr<const Image>& image, TextureUse use) {
+    return state_->textures.find(image, state_->list.uploads, use);
 }
 
 void Canvas::changed(const std::shared_ptr<const Image>& image, PixelRect area) {

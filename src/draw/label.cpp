@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <memory_resource>
 #include <vector>
 
 #include <utf8proc.h>
@@ -26,9 +27,11 @@ struct Symbol {
     [[nodiscard]] int advance() const { return glyph && !accent ? glyph->source.width + letter_gap : 0; }
 };
 
+using Symbols = std::pmr::vector<Symbol>;
+
 bool hangs(const Glyph& accent) { return accent.top > LabelFont::line_height / 2; }
 
-void add_symbol(std::vector<Symbol>& symbols, const GlyphSheet& sheet, char32_t code, std::size_t offset) {
+void add_symbol(Symbols& symbols, const GlyphSheet& sheet, char32_t code, std::size_t offset) {
     const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
     const bool accent = category == UTF8PROC_CATEGORY_MN;
     const bool unseen = accent || category == UTF8PROC_CATEGORY_CF || code == U'\n' || code == U'\r';
@@ -41,8 +44,8 @@ void add_symbol(std::vector<Symbol>& symbols, const GlyphSheet& sheet, char32_t 
 }
 
 /// Each byte that is not UTF-8 counts as a missing character.
-std::vector<Symbol> spell(const GlyphSheet& sheet, std::string_view text) {
-    std::vector<Symbol> symbols;
+void spell(const GlyphSheet& sheet, std::string_view text, Symbols& symbols) {
+    symbols.reserve(text.size());
     for (std::size_t offset = 0; offset < text.size();) {
         utf8proc_int32_t code = 0;
         const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[offset]),
@@ -60,8 +63,16 @@ std::vector<Symbol> spell(const GlyphSheet& sheet, std::string_view text) {
         symbols.back().blank = code == ' ' || code == '\t';
         offset += length < 0 ? 1 : length;
     }
-    return symbols;
 }
+
+/// The symbols of a text. A few hundred take no memory from the heap, so a frame with labels allocates nothing.
+struct Spelling {
+    Spelling(const GlyphSheet& sheet, std::string_view text) { spell(sheet, text, symbols); }
+
+    std::array<std::byte, 512 * sizeof(Symbol)> room;
+    std::pmr::monotonic_buffer_resource memory{room.data(), room.size()};
+    Symbols symbols{&memory};
+};
 
 /// Where an accent goes, from the top of the line at the left of its letter.
 ScreenPoint accent_place(const Glyph& accent, const Glyph& letter) {
@@ -70,7 +81,7 @@ ScreenPoint accent_place(const Glyph& accent, const Glyph& letter) {
     return {static_cast<double>(x), static_cast<double>(y)};
 }
 
-using SymbolIterator = std::vector<Symbol>::const_iterator;
+using SymbolIterator = Symbols::const_iterator;
 
 /// Where the line from `first` ends: at a line break, else after the last word that fits, else after the last
 /// character that does. It takes one character however narrow it is.
@@ -114,7 +125,7 @@ void LabelFont::draw(Canvas& canvas, std::string_view text, ScreenPoint corner, 
     };
     ScreenPoint pen;
     Symbol letter;
-    for (const Symbol& symbol : spell(*sheet_, text)) {
+    for (const Spelling spelling(*sheet_, text); const Symbol& symbol : spelling.symbols) {
         if (symbol.accent) {
             if (symbol.glyph && letter.glyph) put(*symbol.glyph, pen + accent_place(*symbol.glyph, *letter.glyph));
             continue;
@@ -129,7 +140,7 @@ Size LabelFont::measure(std::string_view text, int scale) const {
     std::int64_t lines = 1;
     std::int64_t widest = 0;
     std::int64_t pen = 0;
-    for (const Symbol& symbol : spell(*sheet_, text)) {
+    for (const Spelling spelling(*sheet_, text); const Symbol& symbol : spelling.symbols) {
         if (symbol.code == U'\n') {
             ++lines;
             pen = 0;
@@ -141,7 +152,8 @@ Size LabelFont::measure(std::string_view text, int scale) const {
 }
 
 std::string LabelFont::wrap(std::string_view text, int width, int scale) const {
-    const std::vector<Symbol> symbols = spell(*sheet_, text);
+    const Spelling spelling(*sheet_, text);
+    const Symbols& symbols = spelling.symbols;
     const auto offset = [&](SymbolIterator symbol) { return symbol == symbols.end() ? text.size() : symbol->offset; };
     std::string wrapped;
     for (auto first = symbols.begin(); first != symbols.end();) {

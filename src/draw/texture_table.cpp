@@ -3,13 +3,13 @@
 namespace tw {
 
 TextureId TextureTable::find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads,
-                             bool opaque) {
+                             TextureUse use) {
     if (!holds(latest_, image.get())) latest_ = slot_of(image);
     Slot& slot = slots_[latest_];
     if (!slot.uploaded) {
         slot.uploaded = true;
-        slot.opaque = opaque;
-        uploads.push_back({.texture = TextureId{latest_}, .image = image, .opaque = opaque});
+        slot.use = use;
+        uploads.push_back({.texture = TextureId{latest_}, .image = image, .use = use});
     }
     return TextureId{latest_};
 }
@@ -17,8 +17,7 @@ TextureId TextureTable::find(const std::shared_ptr<const Image>& image, std::vec
 void TextureTable::change(const std::shared_ptr<const Image>& image, PixelRect area,
                           std::vector<TextureUpload>& uploads) {
     const std::uint32_t index = slot_of(image);
-    if (slots_[index].uploaded && !area.empty())
-        uploads.push_back({TextureId{index}, image, area, slots_[index].opaque});
+    if (slots_[index].uploaded && !area.empty()) uploads.push_back({TextureId{index}, image, area, slots_[index].use});
 }
 
 void TextureTable::forget_uploads() {

@@ -15,7 +15,7 @@ public:
     /// Replaces `releases` with the textures that are no longer needed.
     void next_frame(std::vector<TextureId>& releases);
     /// The image's texture. If the back end lacks it, an upload is added.
-    TextureId find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads, bool opaque = false);
+    TextureId find(const std::shared_ptr<const Image>& image, std::vector<TextureUpload>& uploads, TextureUse use = {});
     /// Adds an upload of a part of the image, if the back end has the rest.
     void change(const std::shared_ptr<const Image>& image, PixelRect area, std::vector<TextureUpload>& uploads);
     void forget_uploads();
@@ -26,7 +26,7 @@ private:
         std::weak_ptr<const Image> image;
         const Image* address = nullptr;  // Null while the slot is free.
         bool uploaded = false;
-        bool opaque = false;
+        TextureUse use;
     };
 
     [[nodiscard]] bool holds(std::uint32_t index, const Image* image) const;

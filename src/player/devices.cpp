@@ -88,8 +88,8 @@ void Devices::handle_mouse(const SDL_Event& event, double density, Player& playe
     if (event.type == SDL_MOUSEMOTION)
         player.point_at(ScreenPoint{event.motion.x + 0.5, event.motion.y + 0.5} * density);
     if (sdl::is_mouse_leaving(event)) player.point_at(std::nullopt);
-    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0)
-        player.act(event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out);
+    if (event.type == SDL_MOUSEWHEEL && sdl::wheel_clicks_of(event) != 0)
+        player.act(sdl::wheel_clicks_of(event) > 0 ? Action::zoom_in : Action::zoom_out);
     if (event.type != SDL_MOUSEBUTTONDOWN) return;
     player.point_at(ScreenPoint{event.button.x + 0.5, event.button.y + 0.5} * density);
     if (event.button.button == SDL_BUTTON_LEFT) player.act(Action::inspect);

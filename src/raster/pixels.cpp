@@ -29,30 +29,7 @@ Color straight(Color texel) {
     return {divided(texel.r), divided(texel.g), divided(texel.b), texel.a};
 }
 
-/// `Times` is a number, or a constant with which the compiler can use vectors.
-template <class Times>
-void enlarge_row(const Color* from, int count, Times times, Color* to) {
-    for (int x = 0; x < count; ++x) {
-        for (int copy = 0; copy < times; ++copy) std::memcpy(&to[x * times + copy], &from[x], sizeof(Color));
-    }
-}
-
 }  // namespace
-
-void copy_enlarged(const Image& from, Size size, int times, Image& to, Pixel corner) {
-    for (int y = 0; y < size.height; ++y) {
-        const Color* source = &from.pixels()[static_cast<std::size_t>(y) * from.size().width];
-        Color* first = &to.at(corner + Pixel{0, y * times});
-        switch (times) {
-            case 1: std::copy_n(source, size.width, first); break;
-            case 2: enlarge_row(source, size.width, std::integral_constant<int, 2>{}, first); break;
-            case 3: enlarge_row(source, size.width, std::integral_constant<int, 3>{}, first); break;
-            default: enlarge_row(source, size.width, times, first);
-        }
-        for (int row = 1; row < times; ++row)
-            std::copy_n(first, size.width * times, &to.at(corner + Pixel{0, y * times + row}));
-    }
-}
 
 void premultiply(std::span<const Color> colors, std::span<Texel> texels) {
     for (std::size_t at = 0; at < colors.size(); at += run_length) {

@@ -19,8 +19,6 @@ using Texel = std::uint32_t;
 void premultiply(std::span<const Color> colors, std::span<Texel> texels);
 /// Turns texels, which lie in the place of colours, into colours.
 void unpremultiply(std::span<Color> pixels);
-/// Copies the top left corner of an image, with each pixel made a square of `times` pixels a side.
-void copy_enlarged(const Image& from, Size size, int times, Image& to, Pixel corner);
 
 /// Multiplies each channel by that of `factors`.
 [[nodiscard]] inline Texel modulated(Texel texel, Texel factors) {

@@ -65,21 +65,14 @@ struct Texture {
     }
 };
 
+pixman_op_t operator_for(const Quad& quad, const Batch& batch, const Texture& texture) {
+    const bool hides = texture.opaque && batch.blend == Blend::normal && quad.upright();
+    return hides ? PIXMAN_OP_SRC : operator_for(batch.blend);
+}
+
 Quad shrunk(Quad quad, int times) {
     for (ScreenPoint* point : {&quad.corner, &quad.across, &quad.down}) *point = {point->x / times, point->y / times};
     return quad;
-}
-
-/// Whether each texel of a frame is one of the squares of `grain` pixels that the frame divides into.
-bool has_grain(const DrawList& list, int grain) {
-    const auto fits = [&](const Quad& large) {
-        const Quad quad = shrunk(large, grain);
-        return quad.upright() && quad.corner == ScreenPoint{std::floor(quad.corner.x), std::floor(quad.corner.y)} &&
-               std::abs(quad.across.x + quad.across.y) == quad.source.width &&
-               std::abs(quad.down.x + quad.down.y) == quad.source.height;
-    };
-    return grain > 1 && list.size.width % grain == 0 && list.size.height % grain == 0 &&
-           std::ranges::none_of(list.batches, &Batch::smooth) && std::ranges::all_of(list.quads, fits);
 }
 
 }  // namespace
@@ -100,7 +93,7 @@ struct Rasterizer::State {
         if (upload.image && !upload.changed.empty() && textures[index].bounds == upload.image->bounds()) {
             textures[index].update(*upload.image, upload.changed.intersection(upload.image->bounds()));
         } else {
-            textures[index] = upload.image ? Texture(*upload.image, upload.opaque) : Texture();
+            textures[index] = upload.image ? Texture(*upload.image, upload.use.opaque) : Texture();
         }
     }
 
@@ -166,7 +159,7 @@ struct Rasterizer::State {
                 } else if (quad.tint != white) {
                     tint_block(piece, quad.tint);
                 }
-                combine(operator_for(batch.blend), block_surface, {}, piece);
+                combine(operator_for(quad, batch, texture), block_surface, {}, piece);
             }
         }
     }
@@ -180,9 +173,8 @@ struct Rasterizer::State {
 
         const Pixel corner{static_cast<int>(std::floor(quad.corner.x + 0.5)),
                            static_cast<int>(std::floor(quad.corner.y + 0.5))};
-        const bool hides = texture.opaque && batch.blend == Blend::normal;
-        combine(hides ? PIXMAN_OP_SRC : operator_for(batch.blend), texture.surface,
-                quad.source.corner() + area.corner() - corner, area);
+        combine(operator_for(quad, batch, texture), texture.surface, quad.source.corner() + area.corner() - corner,
+                area);
     }
 };
 
@@ -199,13 +191,13 @@ const Image& Rasterizer::draw(const DrawList& list) {
     return state.frame;
 }
 
-void Rasterizer::draw_into(Image& target, Pixel corner, const DrawList& list, int grain) {
+void Rasterizer::draw_into(Image& target, Pixel corner, const DrawList& list, int shrink) {
     State& state = *state_;
-    const int shrink = has_grain(list, grain) ? grain : 1;
-    state.resize(
-        {std::max(state.frame.size().width, list.size.width), std::max(state.frame.size().height, list.size.height)});
+    const Size held = state.frame.size();
+    state.resize({std::max(held.width, list.size.width / shrink), std::max(held.height, list.size.height / shrink)});
     state.draw(list, shrink);
-    copy_enlarged(state.frame, state.extent, shrink, target, corner);
+    for (int y = 0; y < state.extent.height && state.extent.width > 0; ++y)
+        std::copy_n(&state.frame.at({0, y}), state.extent.width, &target.at(corner + Pixel{0, y}));
 }
 
 }  // namespace tw

@@ -14,7 +14,7 @@ elseif(NOT version MATCHES "^[23]$")
 endif()
 
 tilewalk_part(sdl
-    SOURCES device_picture.cpp gl_blitter.cpp quad_drawer.cpp renderer.cpp
+    SOURCES device_picture.cpp device_textures.cpp gl_blitter.cpp quad_drawer.cpp renderer.cpp
     PUBLIC tilewalk::raster tilewalk::lib::sdl${version})
 if(version EQUAL 3)
     target_compile_definitions(tilewalk_sdl PUBLIC TILEWALK_SDL3)

@@ -6,6 +6,8 @@
 #include <SDL_opengl.h>
 #endif
 
+#include "device.hpp"
+
 namespace tw {
 namespace {
 
@@ -23,8 +25,16 @@ PixelRect as_pixels(SDL_Rect area) { return {area.x, area.y, area.w, area.h}; }
 
 }  // namespace
 
+bool is_llvmpipe(SDL_Renderer* renderer) {
+    if (sdl::name_of(renderer) != "opengl") return false;
+    // Making a texture makes the renderer's context the current one.
+    const OwnedTexture texture(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1));
+    const decltype(&glGetString) get_string = GlFunction{"glGetString"};
+    const auto* driver = texture ? reinterpret_cast<const char*>(get_string(GL_RENDERER)) : nullptr;
+    return driver != nullptr && std::string_view(driver).starts_with("llvmpipe");
+}
+
 struct GlBlitter::Functions {
-    decltype(&glGetString) get_string = GlFunction{"glGetString"};
     decltype(&glGetIntegerv) get_integers = GlFunction{"glGetIntegerv"};
     decltype(&glBindTexture) bind_texture = GlFunction{"glBindTexture"};
     decltype(&glTexImage2D) define_texture = GlFunction{"glTexImage2D"};
@@ -79,12 +89,8 @@ GlBlitter::~GlBlitter() {
 }
 
 std::unique_ptr<GlBlitter> GlBlitter::create(SDL_Renderer* renderer, SDL_Texture* texture, Size size) {
-    if (sdl::name_of(renderer) != "opengl") return nullptr;
     auto blitter = std::make_unique<GlBlitter>(renderer);
     const Functions& gl = *blitter->gl_;
-    const auto* driver = reinterpret_cast<const char*>(gl.get_string(GL_RENDERER));
-    if (driver == nullptr || !std::string_view(driver).starts_with("llvmpipe")) return nullptr;
-
     gl.with_texture(texture, [&](GLuint name) {
         // SDL asks for GL_RGBA8. Left to choose, Mesa keeps the bytes in the order given, which is the window's.
         gl.define_texture(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);

@@ -7,11 +7,14 @@
 
 namespace tw {
 
-/// Copies parts of one opaque texture to the window where OpenGL is Mesa's llvmpipe, as it is on a machine with no GPU.
+/// Whether a renderer is OpenGL, and that is Mesa's llvmpipe, as it is on a machine with no GPU.
+[[nodiscard]] bool is_llvmpipe(SDL_Renderer* renderer);
+
+/// Copies parts of one opaque texture to the window on llvmpipe.
 /// There SDL's own copy runs a shader for each pixel, but a blit between like formats is a copy of memory.
 class GlBlitter {
 public:
-    /// Null on any other renderer. `texture` must be XRGB, and must have been made just now.
+    /// Null if the texture does not suit. `texture` must be XRGB, and must have been made just now.
     [[nodiscard]] static std::unique_ptr<GlBlitter> create(SDL_Renderer* renderer, SDL_Texture* texture, Size size);
     explicit GlBlitter(SDL_Renderer* renderer);
     GlBlitter(const GlBlitter&) = delete;

@@ -21,7 +21,7 @@ Quad cut_to(const Quad& quad, PixelRect part) {
 
 }  // namespace
 
-QuadDrawer::QuadDrawer(SDL_Renderer* renderer) : renderer_(renderer), software_(sdl::name_of(renderer) == "software") {
+QuadDrawer::QuadDrawer(const Device& device) : renderer_(device.renderer), software_(device.software) {
     vertices_.reserve(mesh_vertices);
     for (int first = 0; first < mesh_vertices; first += 4) {
         for (const int corner : {0, 1, 2, 0, 2, 3}) triangles_.push_back(first + corner);
@@ -35,7 +35,8 @@ bool QuadDrawer::draw(const DevicePicture& picture, std::span<const Quad> quads,
     smooth_ = smooth;
     all_drawn_ = true;
     page_ = nullptr;
-    for (const Quad& quad : quads) {
+    for (Quad quad : quads) {
+        quad.source = picture.texels_of(quad.source);
         for (const DevicePicture::Page& page : picture.pages()) {
             const PixelRect part = quad.source.intersection(page.area);
             if (part.empty()) continue;

@@ -10,9 +10,8 @@ namespace tw {
 /// Draws quads in the way that is quickest on a renderer: as one mesh, or in software as copies of rectangles.
 class QuadDrawer {
 public:
-    explicit QuadDrawer(SDL_Renderer* renderer);
+    explicit QuadDrawer(const Device& device);
 
-    [[nodiscard]] bool in_software() const { return software_; }
     /// Returns false if SDL refused any of them. In software they may be flipped, but not turned.
     [[nodiscard]] bool draw(const DevicePicture& picture, std::span<const Quad> quads, Pixel corner,
                             SDL_BlendMode blend, bool smooth);

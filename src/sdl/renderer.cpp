@@ -1,25 +1,23 @@
 #include <algorithm>
 #include <atomic>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include <tilewalk/raster/rasterizer.hpp>
 #include <tilewalk/sdl/renderer.hpp>
 
+#include "device_textures.hpp"
 #include "quad_drawer.hpp"
 
 namespace tw {
 namespace {
 
-struct Texture {
-    bool uploaded = false;
-    std::weak_ptr<const Image> image;  // Holding it would keep the canvas from ever releasing it.
-    bool opaque = false;
-    std::optional<DevicePicture> on_device;
-    bool in_rasterizer = false;
-    PixelRect changed_since;  // It was last given to the rasterizer.
-};
+Device device_of(SDL_Renderer* renderer, int largest_side) {
+    const int own = sdl::largest_texture(renderer);
+    return {.renderer = renderer,
+            .largest_side = largest_side > 0 && (own == 0 || largest_side < own) ? largest_side : own,
+            .software = sdl::name_of(renderer) == "software",
+            .llvmpipe = is_llvmpipe(renderer)};
+}
 
 bool sdl_can_blend(const DrawList& list, const Batch& batch) {
     // Tiled fades the sum of an added layer, where SDL would fade the layer before adding it.
@@ -56,10 +54,7 @@ private:
 }  // namespace
 
 struct SdlRenderer::State {
-    State(SDL_Renderer* used, int largest) : renderer(used), largest_side(sdl::largest_texture(used)), quads(used) {
-        if (largest > 0 && (largest_side == 0 || largest < largest_side)) largest_side = largest;
-        SDL_AddEventWatch(watch, this);
-    }
+    explicit State(const Device& used) : device(used), textures(used), quads(used) { SDL_AddEventWatch(watch, this); }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() { SDL_DelEventWatch(watch, this); }
@@ -70,67 +65,27 @@ struct SdlRenderer::State {
         return true;
     }
 
-    [[nodiscard]] Texture& texture(TextureId id) {
-        textures.resize(std::max(textures.size(), static_cast<std::size_t>(id) + 1));
-        return textures[static_cast<std::size_t>(id)];
-    }
-    Result<> put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
-                           bool opaque) const;
-    Result<> take_uploads(const DrawList& list);
-    [[nodiscard]] bool better_in_memory(const DrawList& list);
+    [[nodiscard]] bool better_in_memory(const DrawList& list) const;
     Result<> draw_on_device(const DrawList& list);
     Result<> draw_in_memory(const DrawList& list);
 
-    SDL_Renderer* renderer;
-    int largest_side;
+    Device device;
     std::atomic<bool> lost = false;
-    std::vector<Texture> textures;
+    DeviceTextures textures;
     QuadDrawer quads;
     Rasterizer rasterizer;
     DrawList for_rasterizer;
     std::optional<DevicePicture> whole_frame;
 };
 
-Result<> SdlRenderer::State::put_on_device(std::optional<DevicePicture>& picture, const Image& image, PixelRect changed,
-                                           bool opaque) const {
-    if (picture && picture->size() == image.size()) return picture->copy(image, changed.intersection(image.bounds()));
-    picture.reset();
-    return DevicePicture::create(renderer, image.size(), largest_side, opaque).and_then([&](DevicePicture made) {
-        return picture.emplace(std::move(made)).copy(image, image.bounds());
-    });
-}
-
-Result<> SdlRenderer::State::take_uploads(const DrawList& list) {
-    if (lost.exchange(false)) {
-        for (Texture& each : textures) each.on_device.reset();
-        whole_frame.reset();
-    }
-    for (const TextureId id : list.releases) {
-        if (texture(id).in_rasterizer) for_rasterizer.releases.push_back(id);
-        texture(id) = {};
-    }
-    // A failure does not stop the others, which will not come again. It is tried again when the texture is used.
-    Result<> outcome;
-    for (const TextureUpload& upload : list.uploads) {
-        Texture& taken = texture(upload.texture);
-        if (upload.changed.empty() || !taken.uploaded) taken = {true, upload.image, upload.opaque};
-        taken.changed_since = taken.changed_since.united(upload.changed);
-        if (Result<> put = put_on_device(taken.on_device, *upload.image, upload.changed, taken.opaque); !put) {
-            taken.on_device.reset();
-            outcome = std::move(put);
-        }
-    }
-    return outcome;
-}
-
 // SDL's software renderer copies as fast as anything, but blends slowly, scales more slowly still, and gets
 // turned pictures wrong.
-bool SdlRenderer::State::better_in_memory(const DrawList& list) {
-    if (!quads.in_software()) return false;
+bool SdlRenderer::State::better_in_memory(const DrawList& list) const {
+    if (!device.software) return false;
     constexpr double cost_of_scaling = 3;
     double blended = 0;
     for (const Batch& batch : list.batches) {
-        if (texture(batch.texture).opaque) continue;
+        if (textures.is_opaque(batch.texture)) continue;
         for (const Quad& quad : list.quads_of(batch)) {
             if (quad.across.y != 0 || quad.down.x != 0) return true;
             const PixelRect area = covered_pixels(quad.box(), list.size);
@@ -142,21 +97,18 @@ bool SdlRenderer::State::better_in_memory(const DrawList& list) {
 
 Result<> SdlRenderer::State::draw_on_device(const DrawList& list) {
     if (!list.covered) {
+        SDL_Renderer* renderer = device.renderer;
         SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
         SDL_SetRenderDrawColor(renderer, list.background.r, list.background.g, list.background.b, list.background.a);
         if (!sdl::succeeded(SDL_RenderFillRect(renderer, nullptr))) return sdl_error("SDL cannot draw");
     }
     for (const Batch& batch : list.batches) {
-        Texture& used = texture(batch.texture);
-        if (!used.on_device) {
-            const std::shared_ptr<const Image> image = used.image.lock();
-            if (!image) continue;
-            if (Result<> put = put_on_device(used.on_device, *image, {}, used.opaque); !put) return put;
-        }
-        const SDL_BlendMode blend = batch.blend == Blend::add ? SDL_BLENDMODE_ADD
-                                    : used.opaque             ? SDL_BLENDMODE_NONE
-                                                              : SDL_BLENDMODE_BLEND;
-        if (!quads.draw(*used.on_device, list.quads_of(batch), list.corner, blend, batch.smooth))
+        const Result<const DevicePicture*> picture = textures.picture(batch.texture);
+        if (!picture) return fail(picture.error());
+        const SDL_BlendMode blend = batch.blend == Blend::add           ? SDL_BLENDMODE_ADD
+                                    : textures.is_opaque(batch.texture) ? SDL_BLENDMODE_NONE
+                                                                        : SDL_BLENDMODE_BLEND;
+        if (*picture != nullptr && !quads.draw(**picture, list.quads_of(batch), list.corner, blend, batch.smooth))
             return sdl_error("SDL cannot draw");
     }
     return {};
@@ -170,18 +122,12 @@ Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
     own.covered = list.covered;
     own.batches = list.batches;
     own.quads = list.quads;
-    for (std::size_t id = 0; id < textures.size(); ++id) {
-        Texture& each = textures[id];
-        const PixelRect changed = std::exchange(each.changed_since, {});
-        const bool known = std::exchange(each.in_rasterizer, each.uploaded);
-        if (each.uploaded && (!known || !changed.empty()))
-            own.uploads.push_back({TextureId(id), each.image.lock(), known ? changed : PixelRect{}, each.opaque});
-    }
+    textures.catch_up(own);
     const Image& pixels = rasterizer.draw(own);
-    own.releases.clear();
     own.uploads.clear();
 
-    if (Result<> put = put_on_device(whole_frame, pixels, pixels.bounds(), list.background.a == 255); !put) return put;
+    const TextureUse use{.opaque = list.background.a == 255};
+    if (Result<> put = put_on_device(device, whole_frame, pixels, pixels.bounds(), use); !put) return put;
     const Quad all{{}, {1.0 * list.size.width, 0}, {0, 1.0 * list.size.height}, pixels.bounds()};
     if (!quads.draw(*whole_frame, {&all, 1}, list.corner, SDL_BLENDMODE_NONE, false))
         return sdl_error("SDL cannot draw");
@@ -189,7 +135,7 @@ Result<> SdlRenderer::State::draw_in_memory(const DrawList& list) {
 }
 
 SdlRenderer::SdlRenderer(SDL_Renderer* renderer, int largest_texture)
-    : state_(renderer != nullptr ? std::make_unique<State>(renderer, largest_texture) : nullptr) {}
+    : state_(renderer != nullptr ? std::make_unique<State>(device_of(renderer, largest_texture)) : nullptr) {}
 SdlRenderer::SdlRenderer(SdlRenderer&&) noexcept = default;
 SdlRenderer& SdlRenderer::operator=(SdlRenderer&&) noexcept = default;
 SdlRenderer::~SdlRenderer() = default;
@@ -197,11 +143,15 @@ SdlRenderer::~SdlRenderer() = default;
 Receipt<> SdlRenderer::draw(const DrawList& list) {
     if (!state_) return fail("there is no SDL renderer to draw with");
     State& state = *state_;
-    if (Result<> taken = state.take_uploads(list); !taken) return taken;
-    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.texture(batch.texture).uploaded; })) {
+    if (state.lost.exchange(false)) {
+        state.textures.lose();
+        state.whole_frame.reset();
+    }
+    if (Result<> taken = state.textures.take(list); !taken) return taken;
+    if (!std::ranges::all_of(list.batches, [&](const Batch& batch) { return state.textures.holds(batch.texture); })) {
         return fail("this list uses a texture from one that was never drawn here");
     }
-    const Borrowed borrowed(state.renderer, {list.corner.x, list.corner.y, list.size.width, list.size.height});
+    const Borrowed borrowed(state.device.renderer, {list.corner.x, list.corner.y, list.size.width, list.size.height});
     const bool on_device =
         std::ranges::all_of(list.batches, [&](const Batch& batch) { return sdl_can_blend(list, batch); });
     return on_device && !state.better_in_memory(list) ? state.draw_on_device(list) : state.draw_in_memory(list);

@@ -1,6 +1,8 @@
 tilewalk_part(view
     SOURCES
+        baker.cpp
         camera.cpp
+        camera_motion.cpp
         composer.cpp
         figures.cpp
         follower.cpp

@@ -24,11 +24,9 @@ bool is_far(const Scenery& scenery, const Viewport& viewport) {
     return std::min(cells, static_cast<double>(viewport.size.area()) / area) > many_cells;
 }
 
-std::size_t bytes_of(Size size) { return static_cast<std::size_t>(size.area()) * sizeof(Color); }
-
 }  // namespace
 
-std::size_t Composer::bytes() const { return bytes_of(all_layers_.size()) + bytes_of(low_layers_.size()); }
+std::size_t Composer::bytes() const { return all_layers_.bytes() + low_layers_.bytes(); }
 
 void Composer::forget() {
     all_layers_ = {};
@@ -41,9 +39,9 @@ bool Composer::prepare_pictures(const PatchGrid& grid, const PaintOptions& paint
     const bool rewound = paint.milliseconds < std::exchange(time_, paint.milliseconds);
     const bool changed = std::exchange(look_, look) != look || rewound;
     if (changed) raise_floor();
-    const bool fit = 2 * bytes_of(StillPicture::size_for(grid)) <= most_bytes_;
+    const bool fit = 2 * StillPicture::most_bytes(grid) <= most_bytes_;
     for (StillPicture* picture : {&all_layers_, &low_layers_}) {
-        if (!fit || picture->size() != StillPicture::size_for(grid)) *picture = {};
+        if (!fit || !picture->suits(grid)) *picture = {};
         if (changed) picture->spoil_all();
         for (const WorldRect& area : scenery_.edited()) picture->spoil(grid, area);
     }

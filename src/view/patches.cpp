@@ -43,8 +43,10 @@ void PatchSet::add(const Quad& quad) {
 
 void PatchSet::invert() {
     const Size screen = grid_.viewport.size;
-    for_each_patch(grid_.touched_by({0, 0, screen.width, screen.height}),
-                   [&](Patch patch) { held_[index(patch)] ^= 1; });
+    const PatchRect all = grid_.touched_by({0, 0, screen.width, screen.height});
+    for (int y = all.y; y < all.bottom(); ++y) {
+        for (std::uint8_t& held : std::span(held_).subspan(index({all.x, y}), all.width)) held ^= 1;
+    }
 }
 
 bool PatchSet::touches(const Quad& quad) const {

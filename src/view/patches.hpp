@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <tilewalk/draw/draw_list.hpp>
@@ -59,12 +60,22 @@ public:
     /// The part of the viewport around all the quads that were added. Its size is 0 if none was.
     [[nodiscard]] Viewport viewport() const;
 
+    /// Calls `visit(patch)` for each patch of the set within an area. It may take out patches as it goes.
+    template <class Visit>
+    void for_each(PatchRect area, Visit visit) const {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            const std::span row = std::span(held_).subspan(index({0, y}), area.right());
+            // Most rows of most sets are empty, which a search finds out many patches at a time.
+            for (auto x = static_cast<int>(std::find(row.begin() + area.x, row.end(), 1) - row.begin());
+                 x < area.right(); ++x) {
+                if (row[x] != 0) visit(Patch{x, y});
+            }
+        }
+    }
     /// Takes out the patches within an area, and calls `visit(patches)` for a few rectangles that make them up.
     template <class Visit>
     void take(PatchRect area, Visit visit) {
-        for_each_patch(area, [&](Patch patch) {
-            if (holds(patch)) visit(take_from(patch, area));
-        });
+        for_each(area, [&](Patch patch) { visit(take_from(patch, area)); });
     }
 
 private:

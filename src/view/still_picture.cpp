@@ -7,34 +7,17 @@
 namespace tw {
 namespace {
 
-/// Patches are baked in blocks of at most this many a side, which stay in the processor's cache.
-constexpr int block_patches = 10;
+/// Patches are baked in blocks of about this many, which stay in the processor's cache. A block is as wide as it can
+/// be, because long rows of pixels are quicker to copy.
+constexpr int block_patches = 100;
 
 /// How far rounding may put a picture's edge from where it was worked out to be, in pixels.
 constexpr double slack = 0.25;
 
 }  // namespace
 
-void Baker::set_style(Color background, const PaintOptions& paint) {
-    background_ = background;
-    paint_ = paint;
-    paint_.animated = &animated_;
-}
-
-std::span<const Animated> Baker::bake(const PatchGrid& grid, PatchRect patches, Pass before, Image& image,
-                                      Pixel corner) {
-    const PatchPlace start = grid.place_of(patches.corner()) * grid.side;
-    const double zoom = grid.viewport.zoom;
-    const Viewport viewport{{patches.width * grid.side, patches.height * grid.side},
-                            {static_cast<double>(start.x) / zoom, static_cast<double>(start.y) / zoom},
-                            zoom};
-    animated_.clear();
-    pile_.begin(viewport, background_);
-    layers_.draw(pile_, viewport, {.to = before}, paint_);
-    pile_.lift();
-    pile_.put_back({});
-    rasterizer_.draw_into(image, corner, pile_.canvas().list(), grid.grain);
-    return animated_;
+std::size_t StillPicture::most_bytes(const PatchGrid& grid) {
+    return static_cast<std::size_t>(grid.count.area()) * grid.side * grid.side * sizeof(Color);
 }
 
 Patch StillPicture::wrapped(PatchPlace place) const {
@@ -61,63 +44,82 @@ void StillPicture::spoil(const PatchGrid& grid, WorldRect area) {
 
 void StillPicture::spoil_all() { std::ranges::fill(contents_, Content{}); }
 
-void StillPicture::bake(Canvas& canvas, const PatchGrid& grid, PatchRect patches, Patch shift, Baker& baker) {
+void StillPicture::start(const PatchGrid& grid, int shrink) {
+    count_ = grid.count;
+    side_ = grid.side;
+    grain_ = grid.grain;
+    shrink_ = shrink;
+    image_ = std::make_shared<Image>(Size{count_.width * side_ / shrink, count_.height * side_ / shrink}, black);
+    contents_.assign(static_cast<std::size_t>(count_.area()), {});
+}
+
+template <class Visit>
+void StillPicture::for_each_part(const PatchGrid& grid, Visit visit) const {
+    const Patch first = wrapped(grid.first);
+    const PatchRect all{0, 0, count_.width, count_.height};
+    for (const Patch lap : {Patch{}, Patch{all.width, 0}, Patch{0, all.height}, Patch{all.width, all.height}}) {
+        const Patch shift = first - lap;
+        if (const PatchRect part = all.intersection(all.moved(shift * -1)); !part.empty()) visit(part, shift);
+    }
+}
+
+PixelRect StillPicture::pixels_of(PatchRect in_picture) const {
+    const int side = side_ / shrink_;
+    return {in_picture.x * side, in_picture.y * side, in_picture.width * side, in_picture.height * side};
+}
+
+bool StillPicture::bake(Canvas& canvas, const PatchGrid& grid, PatchRect patches, Patch shift, Baker& baker) {
+    const PixelRect area = pixels_of(patches.moved(shift));
+    if (!baker.bake(grid, patches, before_, *image_, area.corner(), shrink_)) return false;
+    canvas.changed(image_, area);
+
     for_each_patch(patches, [&](Patch patch) { content_at(patch + shift) = {grid.place_of(patch), INT64_MAX}; });
-    const PixelRect area = grid.pixels_of(patches.moved(shift)).moved(grid.first_corner * -1);
-    const Pixel on_screen = grid.pixels_of(patches).corner();
-    for (const Animated& tile : baker.bake(grid, patches, before_, *image_, area.corner())) {
-        const PixelRect pixels = covered_pixels(tile.area.grown(slack), {area.width, area.height});
-        for_each_patch(grid.touched_by(pixels.moved(on_screen)), [&](Patch patch) {
+    const PixelRect on_screen = grid.pixels_of(patches);
+    for (const Animated& tile : baker.animated()) {
+        const PixelRect pixels = covered_pixels(tile.area.grown(slack), {on_screen.width, on_screen.height});
+        for_each_patch(grid.touched_by(pixels.moved(on_screen.corner())), [&](Patch patch) {
             std::int64_t& until = content_at(patch + shift).until;
             until = std::min(until, tile.until);
         });
     }
-    canvas.changed(image_, area);
+    return true;
 }
 
-void StillPicture::refresh(Canvas& canvas, const PatchSet& wanted, PatchRect part, Patch shift, Baker& baker) {
+bool StillPicture::refresh(Canvas& canvas, const PatchSet& wanted, Baker& baker) {
     const PatchGrid& grid = wanted.grid();
-    for_each_patch(part, [&](Patch patch) {
-        const Content& content = content_at(patch + shift);
-        if (wanted.holds(patch) && (content.until <= baker.now() || content.place != grid.place_of(patch)))
-            stale_.add(patch);
+    stale_.reset(grid);
+    bool fine_enough = true;
+    for_each_part(grid, [&](PatchRect part, Patch shift) {
+        wanted.for_each(part, [&](Patch patch) {
+            const Content& content = content_at(patch + shift);
+            if (content.until <= baker.now() || content.place != grid.place_of(patch)) stale_.add(patch);
+        });
+        stale_.take(part, [&](PatchRect patches) {
+            const int rows = std::max(1, block_patches / patches.width);
+            for (int y = patches.y; y < patches.bottom() && fine_enough; y += rows)
+                fine_enough =
+                    bake(canvas, grid, patches.intersection({patches.x, y, patches.width, rows}), shift, baker);
+        });
     });
-    stale_.take(part, [&](PatchRect patches) {
-        for (int y = patches.y; y < patches.bottom(); y += block_patches) {
-            for (int x = patches.x; x < patches.right(); x += block_patches) {
-                bake(canvas, grid, patches.intersection({x, y, block_patches, block_patches}), shift, baker);
-            }
-        }
-    });
+    return fine_enough;
 }
 
 void StillPicture::draw(Canvas& canvas, const PatchSet& wanted, Pass before, Baker& baker) {
     const PatchGrid& grid = wanted.grid();
-    if (size() != size_for(grid) || count_ != grid.count) {
-        image_ = std::make_shared<Image>(size_for(grid), black);
-        count_ = grid.count;
-        contents_.assign(static_cast<std::size_t>(count_.area()), {});
-    }
+    if (!suits(grid)) start(grid, grid.grain);
     if (std::exchange(before_, before) != before) spoil_all();
-    stale_.reset(grid);
-    undrawn_ = wanted;
+    while (!refresh(canvas, wanted, baker)) start(grid, 1);
 
-    // The picture's edges cut the screen into four parts.
-    const Patch start = wrapped(grid.first);
-    const PatchRect all{0, 0, count_.width, count_.height};
-    for (const Patch lap : {Patch{}, Patch{all.width, 0}, Patch{0, all.height}, Patch{all.width, all.height}}) {
-        const Patch shift = start - lap;
-        const PatchRect part = all.intersection(all.moved(shift * -1));
-        refresh(canvas, wanted, part, shift, baker);
+    undrawn_ = wanted;
+    for_each_part(grid, [&](PatchRect part, Patch shift) {
         undrawn_.take(part, [&](PatchRect patches) {
             const PixelRect area = grid.pixels_of(patches);
-            canvas.draw(canvas.texture(image_, true),
-                        {{1.0 * area.x, 1.0 * area.y},
-                         {1.0 * area.width, 0},
-                         {0, 1.0 * area.height},
-                         grid.pixels_of(patches.moved(shift)).moved(grid.first_corner * -1)});
+            canvas.draw(canvas.texture(image_, {.opaque = true, .zoom = shrink_}), {{1.0 * area.x, 1.0 * area.y},
+                                                                                    {1.0 * area.width, 0},
+                                                                                    {0, 1.0 * area.height},
+                                                                                    pixels_of(patches.moved(shift))});
         });
-    }
+    });
 }
 
 }  // namespace tw

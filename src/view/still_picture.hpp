@@ -3,42 +3,24 @@
 #include <memory>
 #include <vector>
 
-#include <tilewalk/raster/rasterizer.hpp>
-
-#include "still_layers.hpp"
+#include "baker.hpp"
 
 namespace tw {
 
-/// Draws the maps' layers into images, exactly as a back end would draw them on the screen.
-class Baker {
-public:
-    explicit Baker(const Scenery& scenery) : layers_(scenery) {}
-
-    void set_style(Color background, const PaintOptions& paint);
-    [[nodiscard]] std::int64_t now() const { return paint_.milliseconds; }
-    /// Draws the layers before a pass on some patches, into an image. Returns the animated tiles, from their corner.
-    std::span<const Animated> bake(const PatchGrid& grid, PatchRect patches, Pass before, Image& image, Pixel corner);
-    void forget() { pile_.canvas().release_textures(); }
-
-private:
-    StillLayers layers_;
-    Pile pile_;
-    Rasterizer rasterizer_;
-    Color background_;
-    PaintOptions paint_;
-    std::vector<Animated> animated_;
-};
-
-/// An opaque picture of the maps' layers up to some pass, at the screen's own resolution. It is a patch larger than the
-/// screen, and wraps round: what scrolls off one side makes room on the other. So new ground costs a thin strip at a
-/// time, and an edit or an animation costs the patches that it touches.
+/// An opaque picture of the maps' layers up to some pass. It is a patch larger than the screen, and wraps round: what
+/// scrolls off one side makes room on the other. So new ground costs a thin strip at a time, and an edit or an
+/// animation costs the patches that it touches.
+///
+/// At a whole zoom it has a pixel for each of the map's, until something is drawn that needs the screen's finer ones.
 class StillPicture {
 public:
-    /// The size that a grid needs, and the one that the picture has: 0 until it is first drawn.
-    [[nodiscard]] static Size size_for(const PatchGrid& grid) {
-        return {grid.count.width * grid.side, grid.count.height * grid.side};
+    /// The most memory that a picture for a grid may come to need.
+    [[nodiscard]] static std::size_t most_bytes(const PatchGrid& grid);
+    [[nodiscard]] std::size_t bytes() const { return image_ ? image_->pixels().size_bytes() : 0; }
+    /// Whether it was last drawn for a grid of this shape.
+    [[nodiscard]] bool suits(const PatchGrid& grid) const {
+        return count_ == grid.count && side_ == grid.side && grain_ == grid.grain;
     }
-    [[nodiscard]] Size size() const { return image_ ? image_->size() : Size{}; }
 
     /// Has some or all of the patches drawn again when they next show.
     void spoil(const PatchGrid& grid, WorldRect area);
@@ -58,12 +40,22 @@ private:
     [[nodiscard]] Content& content_at(Patch in_picture) {
         return contents_[static_cast<std::size_t>(in_picture.y) * count_.width + in_picture.x];
     }
-    /// These two take patches of the screen that lie side by side in the picture too, where `shift` moves them.
-    void refresh(Canvas& canvas, const PatchSet& wanted, PatchRect part, Patch shift, Baker& baker);
-    void bake(Canvas& canvas, const PatchGrid& grid, PatchRect patches, Patch shift, Baker& baker);
+    /// Makes the image, with nothing in it, and with a pixel for each square of the screen of that side.
+    void start(const PatchGrid& grid, int shrink);
+    /// Calls `visit(part, shift)` for each of the four parts into which the picture's edges cut the screen.
+    /// `shift` moves its patches to their places in the picture.
+    template <class Visit>
+    void for_each_part(const PatchGrid& grid, Visit visit) const;
+    [[nodiscard]] PixelRect pixels_of(PatchRect in_picture) const;
+    /// These two return false if the image is too coarse for what was drawn.
+    [[nodiscard]] bool refresh(Canvas& canvas, const PatchSet& wanted, Baker& baker);
+    [[nodiscard]] bool bake(Canvas& canvas, const PatchGrid& grid, PatchRect patches, Patch shift, Baker& baker);
 
     std::shared_ptr<Image> image_;
     Size count_;
+    int side_ = 0;
+    int grain_ = 0;
+    int shrink_ = 1;  // The screen's pixels for each of the image's: the grain, or 1.
     std::vector<Content> contents_;
     Pass before_ = Pass::first;
     PatchSet stale_;

@@ -85,6 +85,18 @@ TEST_CASE("nor does it with blend modes, or with parallax over or under the acto
     }
 }
 
+TEST_CASE("at a whole zoom it has the map's own pixels, until a tile lies between them") {
+    Map map = motley_map();
+    map.layers.push_back({.name = "odd", .content = TileLayer(map.projection.size), .style = {.offset = {0.4, 0}}});
+    Twins twins(std::move(map), 3);
+    for (int frame = 0; frame < 2; ++frame) REQUIRE(twins.agree());
+    const std::size_t coarse = twins.views[0].cached_bytes();
+    CHECK(coarse > 0);
+    must(twins.world.set_tile(twins.views[0].pick({20, 70}), "odd", TileRef(2)));
+    for (int frame = 0; frame < 2; ++frame) REQUIRE(twins.agree());
+    CHECK(twins.views[0].cached_bytes() > 4 * coarse);
+}
+
 TEST_CASE("a still frame is a few quads and no uploads; new ground and an edit cost only their patches") {
     Painted scene(Sketch(field(200, 200)), {{640, 480}, 1});
     const auto next = [&]() -> const DrawList& { return scene.view.frame(scene.play.world); };

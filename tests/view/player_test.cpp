@@ -2,6 +2,7 @@
 #include <tilewalk/raster/rasterizer.hpp>
 
 #include "painted.hpp"
+#include "support/allocations.hpp"
 
 namespace tw::test {
 namespace {
@@ -35,6 +36,16 @@ struct Game {
 };
 
 }  // namespace
+
+TEST_CASE("a player's steady frame allocates nothing, with the list of keys on the screen") {
+    Game game;
+    game.player.act(Action::show_help);
+    game.player.point_at(ScreenPoint{100, 100});
+    for (int frame = 0; frame < 4; ++frame) static_cast<void>(game.player.frame());
+    const std::size_t before = allocations();
+    static_cast<void>(game.player.frame());
+    CHECK(allocations() == before);
+}
 
 TEST_CASE("a right click walks there and has the camera follow again; a blocked cell is approached") {
     Game game;

@@ -71,6 +71,7 @@ TEST_CASE("an atlas larger than the renderer's textures is cut up, even through 
     for (const std::size_t cache_bytes : {std::size_t{0}, ViewOptions{}.cache_bytes}) {
         CHECK(Compared(motley_map(), {.size = {131, 127}, .cache_bytes = cache_bytes}, 37).difference() == 0);
     }
+    for (const double zoom : {2.0, 3.0, 5.0}) CHECK(Compared(motley_map(), {{131, 127}, zoom}, 37).difference() == 0);
     const auto wide = std::make_shared<Image>(Size{40'000, 4}, blue);
     paint(*wide, {32'760, 0, 16, 4}, green);
     Canvas canvas;
@@ -117,6 +118,45 @@ TEST_CASE("two views share a window, each within its own area, and the renderer 
     CHECK(count_of(SdlScreen::pixels({0, 0, 200, 200}), magenta) == 200 * 200 - 100 * 90 - 48 * 48);
     SDL_RenderFillRect(sdl, nullptr);
     CHECK(count_of(SdlScreen::pixels({0, 0, 200, 200}), magenta) == 200 * 200);
+}
+
+TEST_CASE("a frame follows the renderer's viewport, its scale and its target") {
+    SDL_Renderer* sdl = SdlScreen::renderer();
+    const auto picture = std::make_shared<Image>(Size{4, 4}, blue);
+    paint(*picture, {0, 0, 4, 1}, green);
+    Canvas canvas;
+    SdlRenderer renderer(sdl);
+    const auto draw = [&] {
+        SDL_SetRenderDrawColor(sdl, 255, 0, 255, 255);
+        SDL_RenderClear(sdl);
+        canvas.begin({{8, 8}}, black, {2, 4});
+        canvas.draw(canvas.texture(picture, {.opaque = true, .zoom = 2}), {{}, {8, 0}, {0, 8}, picture->bounds()});
+        must(renderer.draw(canvas.list()));
+    };
+    const auto shows = [](PixelRect area) {
+        Image expected({40, 40}, magenta);
+        paint(expected, area, blue);
+        paint(expected, {area.x, area.y, area.width, area.height / 4}, green);
+        return SdlScreen::pixels(expected.bounds()) == expected;
+    };
+
+    const SDL_Rect viewport{10, 20, 100, 100};
+    SDL_RenderSetViewport(sdl, &viewport);
+    draw();
+    SDL_RenderSetViewport(sdl, nullptr);
+    CHECK(shows({12, 24, 8, 8}));
+
+    SDL_RenderSetScale(sdl, 2, 2);
+    draw();
+    SDL_RenderSetScale(sdl, 1, 1);
+    CHECK(shows({4, 8, 16, 16}));
+
+    SDL_Texture* target = SDL_CreateTexture(sdl, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, 40, 40);
+    SDL_SetRenderTarget(sdl, target);
+    draw();
+    CHECK(shows({2, 4, 8, 8}));
+    SDL_SetRenderTarget(sdl, nullptr);
+    SDL_DestroyTexture(target);
 }
 
 TEST_CASE("a picture that nobody holds any more is released; a list out of its series, or no renderer, is an error") {

@@ -53,8 +53,8 @@ public:
     void look_at(WorldPoint origin);
 
     /// The texture of an image, which is uploaded on first use. Once nobody else holds the image, its texture is
-    /// released. `opaque` promises that it is never see-through, nor drawn faded.
-    TextureId texture(const std::shared_ptr<const Image>& image, bool opaque = false);
+    /// released. `use` is a promise about all its quads.
+    TextureId texture(const std::shared_ptr<const Image>& image, TextureUse use = {});
     /// Call this after changing some of an image's pixels. They change for the whole of this frame.
     void changed(const std::shared_ptr<const Image>& image, PixelRect area);
     /// Uploads each texture again when it is next used: for a new back end, or one that lost its device.

@@ -14,14 +14,20 @@ namespace tw {
 /// Names a texture within one series of draw lists. Ids are small, so a back end can index an array with them.
 enum class TextureId : std::uint32_t {};
 
+/// What a texture's quads all have in common. A back end may ignore it.
+struct TextureUse {
+    bool opaque = false;  ///< It is never see-through, nor drawn faded, so it needs no blending.
+    /// It is drawn this many times its size, unfiltered. A back end that scales slowly may keep it at that size.
+    int zoom = 1;
+};
+
 /// Creates a texture, or replaces its pixels and size.
 struct TextureUpload {
     TextureId texture{};
     std::shared_ptr<const Image> image;
     /// If not empty, the texture exists with this size, and only these pixels differ. A back end may ignore it.
     PixelRect changed;
-    /// It is never see-through, nor drawn faded, so it needs no blending. A back end may ignore it.
-    bool opaque = false;
+    TextureUse use;
 };
 
 /// A part of a texture, drawn onto a parallelogram of the screen. A pixel is drawn if its centre is inside,

@@ -16,9 +16,9 @@ public:
 
     /// The frame's pixels. They last until the next call.
     const Image& draw(const DrawList& list);
-    /// Draws a frame with an opaque background into a part of an image, which must hold it. It is quicker if all of
-    /// the frame is made of squares of `grain` pixels, as pixel art is at that zoom.
-    void draw_into(Image& target, Pixel corner, const DrawList& list, int grain = 1);
+    /// Draws a frame with an opaque background into a part of an image, which must hold it. Each side of the frame is
+    /// divided by `shrink`, which must be positive.
+    void draw_into(Image& target, Pixel corner, const DrawList& list, int shrink = 1);
 
 private:
     struct State;

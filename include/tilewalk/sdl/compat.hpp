@@ -68,6 +68,14 @@ inline Status read_pixels(SDL_Renderer* renderer, SDL_Rect area, Color* pixels) 
 
 inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.key; }
 inline bool is_mouse_leaving(const SDL_Event& event) { return event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE; }
+/// The whole clicks by which the wheel was turned away from the user. A touchpad sends many small parts of one.
+inline int wheel_clicks_of(const SDL_Event& event) {
+#if SDL_VERSION_ATLEAST(3, 2, 12)
+    return event.wheel.integer_y;
+#else
+    return static_cast<int>(event.wheel.y);
+#endif
+}
 inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.gdevice.which; }
 inline int gamepad_button_of(const SDL_Event& event) { return event.gbutton.button; }
 inline SDL_JoystickID attach_virtual_gamepad() {
@@ -118,6 +126,7 @@ inline SDL_Keycode key_of(const SDL_Event& event) { return event.key.keysym.sym;
 inline bool is_mouse_leaving(const SDL_Event& event) {
     return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE;
 }
+inline int wheel_clicks_of(const SDL_Event& event) { return event.wheel.y; }
 inline SDL_JoystickID gamepad_of(const SDL_Event& event) { return event.cdevice.which; }
 inline int gamepad_button_of(const SDL_Event& event) { return event.cbutton.button; }
 inline int attach_virtual_gamepad() {
