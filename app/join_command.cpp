@@ -45,7 +45,7 @@ Result<net::Client> connect(const JoinOptions& options) {
     const Result<std::string> key = options.name.empty() ? std::string() : player_key(path_from_utf8(options.key_file));
     if (!key) return fail(key.error());
     const auto open_maps = [&](const Origin& servers) { return open_copy_of(servers, options.map); };
-    return net::Client::join(options.address, {options.name, *key, options.token, open_maps});
+    return net::Client::join(options.address, {options.name, *key, options.token, open_maps, options.timeout_seconds});
 }
 
 Result<> give_first_order(Player& player, const JoinOptions& options) {

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include <tilewalk/net/client.hpp>
+
 #include "map_flags.hpp"
 #include "output.hpp"
 
@@ -20,6 +22,7 @@ struct JoinOptions {
     std::pair<int, int> size{1280, 720};
     std::optional<double> zoom;
     std::optional<std::int64_t> ticks;
+    double timeout_seconds = net::ClientOptions().timeout_seconds;
     bool headless = false;
     bool json = false;
 };

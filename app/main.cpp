@@ -121,6 +121,12 @@ void add_token(CLI::App& command, std::string& token, const char* help) {
     command.add_option("--token", token, help)->envname("TILEWALK_TOKEN")->type_name("TEXT");
 }
 
+void add_timeout(CLI::App& command, double& seconds, const char* help) {
+    command.add_option("--timeout", seconds, help)
+        ->check(CLI::Range(2.0, 3600.0).description(""))
+        ->type_name("SECONDS");
+}
+
 void add_serve(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, "serve", "Run a world for players who join it", run_serve);
     command.add_option("MAP", options.map.file, "A map or a .world file; without one, the demo");
@@ -140,6 +146,7 @@ void add_serve(CLI::App& app, Command& chosen) {
     command.add_option("--sight", options.server.sight, "How far each way a player sees others (default 40)")
         ->check(CLI::Range(1, 256).description(""))
         ->type_name("CELLS");
+    add_timeout(command, options.server.timeout_seconds, "Drop a player who is silent for so long (default 10)");
     add_world_flags(command, options);
     add_ticks(command, options.ticks);
 }
@@ -152,6 +159,7 @@ void add_join(CLI::App& app, Command& chosen) {
     command.add_option("--name", options.name, "Have the server keep your hero under this name");
     command.add_option("--key-file", options.key_file, "The secret that makes the name yours")->type_name("FILE");
     add_token(command, options.token, "The server's join token");
+    add_timeout(command, options.timeout_seconds, "Give up on a server that is silent for so long (default 10)");
     CLI::Option* walk = command.add_option("--walk-to", options.walk_to, "Set off for here")->type_name("PLACE");
     command.add_option("--use", options.use, "Walk up to the object of this name or class, and use it")
         ->type_name("NAME")

@@ -7,7 +7,9 @@ import subprocess
 from harness import BIN, PATIENCE, ROOT, CommandTest, Running, cell_object, map_text, wait_until
 from relay import Relay
 
-FOREVER = ["--ticks", 60 * 300]
+FOREVER = ["--ticks", 60 * 3600]
+# No stall of a busy machine may pass for the silence of the other end.
+PATIENT = ["--timeout", 3600]
 
 DOOR_TILES = """<tileset firstgid="2" name="door" tilewidth="16" tileheight="16" tilecount="2" columns="2">
  <image source="missing.png" width="32" height="16"/>
@@ -38,12 +40,12 @@ class Servers(CommandTest):
         self.write("cellar.tmx", map_text(["...."] * 3))
 
     def serve(self, *arguments):
-        server = Running(self, BIN / "tilewalk", "serve", *arguments, "--listen", ":0", "--json")
+        server = Running(self, BIN / "tilewalk", "serve", *arguments, "--listen", ":0", *PATIENT, "--json")
         self.address = server.expect("listening on 127.0.0.1:").split()[-1]
         return server
 
     def joining(self, name, *arguments):
-        return ["join", self.address, "--headless", "--name", name, "--key-file", f"{name}.key", *arguments]
+        return ["join", self.address, "--headless", "--name", name, "--key-file", f"{name}.key", *PATIENT, *arguments]
 
     def visit(self, name, *arguments, status=0):
         return self.answer(*self.joining(name, *arguments), status=status)
@@ -143,14 +145,20 @@ class Servers(CommandTest):
         # The port is taken, so this cannot open it to other machines even if the check is gone.
         everywhere = self.address.replace("127.0.0.1", "0.0.0.0")
         self.assertIn("needs a join token", self.refusal("serve", "house.tmx", "--listen", everywhere))
-        self.assertIn("token", self.refusal("join", self.address, "--headless"))
+        self.assertIn("token", self.refusal("join", self.address, "--headless", *PATIENT))
         self.assertIn("--headless", self.tilewalk("join", self.address, status=2).stderr)
         (self.folder / "mine").mkdir()
         self.write("mine/house.tmx", house(["....#....", ".........", "........."]))
-        with_token = ["--headless", "--token", "sesame"]
+        with_token = ["--headless", "--token", "sesame", *PATIENT]
         self.assertIn("differs from the server's", self.refusal("join", self.address, "mine/house.tmx", *with_token))
         self.write("mine/house.tmx", house(ROOMS).replace("\n", "\r\n"))
         self.assertEqual(self.answer("join", self.address, "mine/house.tmx", *with_token)["cell"], [1, 1])
+
+    def test_a_client_gives_up_on_a_server_that_never_answers(self):
+        with Relay.new_socket() as deaf:
+            address = f"127.0.0.1:{deaf.getsockname()[1]}"
+            self.assertIn("no server answers", self.refusal("join", address, "--headless", "--timeout", 2))
+            self.assertIn("--timeout", self.refusal("join", address, "--headless", "--timeout", 1))
 
     def test_the_demo_is_played_on_the_server(self):
         self.serve("--no-save")
