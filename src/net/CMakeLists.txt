@@ -5,6 +5,7 @@ target_link_libraries(tilewalk_protocol INTERFACE tilewalk_wire tilewalk::lib::e
 
 tilewalk_part(net
     SOURCES
+        address.cpp
         client.cpp
         facts.cpp
         hall.cpp

@@ -1,20 +1,14 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include <enet/enet.h>
 
-#include <tilewalk/base/result.hpp>
+#include "address.hpp"
 
 namespace tw::net {
-
-/// `HOST`, `HOST:PORT` or `:PORT`.
-[[nodiscard]] Result<ENetAddress> resolve(std::string_view address);
-[[nodiscard]] std::string to_text(const ENetAddress& address);
-[[nodiscard]] bool is_loopback(const ENetAddress& address);
 
 /// One connection of a host, from 0. It is used again after the connection has ended.
 using Slot = std::size_t;

@@ -36,8 +36,9 @@ class EveryCommand(CommandTest):
 
     def test_a_forgotten_name_does_not_overwrite_the_map(self):
         self.write("a.tmx", map_text(ROOM))
-        for *command, flag in (["play", "--screenshot"], ["join", ":no port", "--screenshot"], ["replay", "r", "--screenshot"],
-                               ["check", ".", "--picture"], ["path", "a.tmx", "--picture"]):
+        for *command, flag in (["play", "--screenshot"], ["join", ":no port", "--screenshot"],
+                               ["replay", "r", "--screenshot"], ["check", ".", "--picture"],
+                               ["path", "a.tmx", "--picture"]):
             self.assertIn("must end in .png", self.refusal(*command, flag, "a.tmx"))
         for flag in ("--save", "--record"):
             self.assertIn("not overwritten", self.refusal("play", "--headless", flag, "a.tmx"))
