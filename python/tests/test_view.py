@@ -1,4 +1,5 @@
 import shutil
+import time
 
 import numpy as np
 import pytest
@@ -90,6 +91,13 @@ def test_a_view_follows_a_restore(view):
     assert not np.array_equal(view.render(), before)
     world.restore(save)
     assert np.array_equal(view.render(), before)
+
+
+def test_slow_frames_do_not_carry_the_player_past_its_last_tick(world):
+    player = tilewalk.Player(world, size=(160, 120))
+    player.view.add_hook(lambda drawing: time.sleep(0.1))
+    player.run(ticks=4)
+    assert world.tick == 4
 
 
 def test_the_player_runs_handlers_and_hooks(world):

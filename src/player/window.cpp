@@ -1,3 +1,4 @@
+#include <cmath>
 #include <string_view>
 
 #include <tilewalk/base/stopwatch.hpp>
@@ -92,9 +93,13 @@ Result<> Window::run(Player& player, std::optional<std::int64_t> last_tick) {
     state_->shown = nullptr;
     if (Result<> shown = run_frame(player, 0); !shown) return shown;
     if (player.view().error()) return fail(*player.view().error());
-    const auto over = [&] { return player.finished() || (last_tick && player.world().tick() >= *last_tick); };
-    for (Stopwatch watch; !over();) {
-        if (Result<> shown = run_frame(player, watch.lap(shortest_frame_seconds)); !shown) return shown;
+    const auto seconds_left = [&] {
+        const World& world = player.world();
+        return last_tick ? static_cast<double>(*last_tick - world.tick()) / world.ticks_per_second() : INFINITY;
+    };
+    for (Stopwatch watch; !player.finished() && seconds_left() > 0;) {
+        const double seconds = std::min(watch.lap(shortest_frame_seconds), seconds_left());
+        if (Result<> shown = run_frame(player, seconds); !shown) return shown;
     }
     return {};
 }
