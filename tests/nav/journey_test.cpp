@@ -198,6 +198,34 @@ TEST_CASE("the maps of a world file join at their edges, and are read only when 
     CHECK(found.legs.at(1).cells.front() == Cell{0, 1});
 }
 
+TEST_CASE("a route on a large map asks only about the warps that might shorten it") {
+    Navigator navigator = navigate({Sketch(field(70, 70)).named("a.tmx").objects({warp({30, 30}, "a", {60, 30})})});
+    const Journey nearby = journey(navigator, {2, 2}, {{}, {6, 2}});
+    CHECK(nearby.cost == 4);
+    CHECK(nearby.cells_searched == 0);
+    CHECK(journey(navigator, {46, 30}, {{}, {62, 30}}).legs.size() == 1);
+    CHECK(journey(navigator, {44, 30}, {{}, {60, 30}}).cost == 14);
+    for (int x = 30; x < 56; ++x) must(navigator.levels()[MapId{}].set_cost({x, 30}, 0.125));
+    CHECK(journey(navigator, {56, 30}, {{}, {60, 30}}).cost == 3.25);
+}
+
+TEST_CASE("a route within a joined map goes cell by cell only if a way out might shorten it") {
+    Rows walled = field(30, 30);
+    walled[15].replace(5, 25, 25, '#');
+    const auto files = std::make_shared<MemoryFiles>();
+    files->add("west.tmx", tmx(walled));
+    files->add("east.tmx", tmx(field(30, 30)));
+    files->add("land.world", R"({"type": "world", "maps": [{"fileName": "west.tmx", "x": 0, "y": 0},
+        {"fileName": "east.tmx", "x": 480, "y": 0}]})");
+    Navigator navigator(must(LevelSet::open("west.tmx", in_memory(files))));
+    const Journey inland = journey(navigator, {14, 9}, {{}, {16, 9}});
+    CHECK(inland.cost == 2);
+    CHECK(inland.cells_searched == 0);
+    const Journey round_the_wall = journey(navigator, {22, 14}, {{}, {22, 16}});
+    CHECK(round_the_wall.cost == 18);
+    CHECK(round_the_wall.legs.size() == 3);
+}
+
 TEST_CASE("places are typed as cells, names or classes") {
     Object pier = rectangle("exit", cell_area({1, 0}, {2, 1}));
     pier.name = "North Pier";
