@@ -21,6 +21,7 @@ tilewalk_part(path
         line.cpp
         link_search.cpp
         planner.cpp
+        pockets.cpp
         question.cpp
         regions.cpp
         retrace.cpp

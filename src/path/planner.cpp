@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "pockets.hpp"
+
 namespace tw::routing {
 namespace {
 
@@ -37,6 +39,21 @@ std::vector<std::pair<std::int64_t, Site>> resting_places(const Board& board, co
     return places;
 }
 
+/// The cells nearest to the one target that are not known to be cut off; none if they are far from it.
+std::vector<Site> nearest_outside(Pockets& pockets, const Board& board, const Question& question) {
+    constexpr int farthest = 64;
+    std::vector<Site> nearest;
+    for (int least = 0, most = 3; nearest.empty() && least < farthest; least = most, most += most / 2) {
+        std::int64_t found_at = endless;
+        for (const auto& [distance, site] : resting_places(board, question, least, most)) {
+            if (distance > found_at || pockets.hold(site)) continue;
+            found_at = distance;
+            nearest.push_back(site);
+        }
+    }
+    return nearest;
+}
+
 }  // namespace
 
 Route Planner::plan(const Board& board, const Index* index, const Question& question) {
@@ -54,7 +71,26 @@ Route Planner::plan(const Board& board, const Index* index, const Question& ques
         if (outcome == Outcome::found)
             return route_along(board, question.start, links_.trail(), status, question.options);
     }
-    return *plan_by_cells(board, question, Grid::unlimited);
+    return plan_without_index(board, question);
+}
+
+Route Planner::plan_without_index(const Board& board, const Question& question) {
+    constexpr int work_a_pocket_cell = 64;
+    cells_.begin(board, question.start, question.goals);
+    // Looking round the goals only when the search drags on adds little to a route that is merely long.
+    for (const std::int64_t stage : {1 << 11, 1 << 16}) {
+        if (std::int64_t work = stage; cells_.advance(work) || !board.jumps().empty()) break;
+        Pockets pockets(board, question.start, stage / work_a_pocket_cell);
+        if (!std::ranges::all_of(question.goals, [&](Site goal) { return pockets.hold(goal); })) continue;
+        if (!question.options.nearest) return {};
+        if (question.targets.size() > 1) break;
+        // If these cannot be reached either, the search visits all that can, and the answer is still right.
+        const std::vector<Site> nearest = nearest_outside(pockets, board, question);
+        cells_.begin(board, question.start, nearest);
+    }
+    std::int64_t work = Grid::unlimited;
+    cells_.advance(work);
+    return answer(board, question, cells_);
 }
 
 std::optional<Route> Planner::plan_by_cells(const Board& board, const Question& question, std::int64_t work) {

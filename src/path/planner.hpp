@@ -23,6 +23,7 @@ public:
 private:
     enum class Outcome { found, none, unknown };
 
+    Route plan_without_index(const Board& board, const Question& question);
     /// Nothing if it needs more than that much work.
     std::optional<Route> plan_by_cells(const Board& board, const Question& question, std::int64_t work);
     /// These take one goal at a time, so they give way to one search by cells when patience runs out.

@@ -7,6 +7,7 @@ tilewalk_test(path
         ground_map_test.cpp
         long_route_test.cpp
         model.cpp
+        pockets_test.cpp
         property_test.cpp
         random_grids.cpp
         route_test.cpp
