@@ -1,5 +1,7 @@
 #include "open_world.hpp"
 
+#include <cmath>
+
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/save/save.hpp>
 
@@ -55,7 +57,8 @@ Result<> add_crowd(World& world, Place centre, int count) {
     const Result<const NavGrid*> nav = world.navigator().grid(centre.map, {});
     if (!nav) return fail(nav.error());
     std::vector<ReachedCell> cells;
-    for (double budget = 8; cells.size() < cells_each * count && budget < 1e12; budget *= 2) {
+    for (int power = 3; cells.size() < cells_each * count && power < 40; ++power) {
+        const double budget = std::ldexp(1.0, power);
         cells = (*nav)->grid().cells_within(centre.cell, budget).value_or(std::vector<ReachedCell>{});
     }
     std::erase_if(cells, [&](const ReachedCell& each) { return !(*nav)->standable(each.cell); });

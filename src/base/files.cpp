@@ -22,8 +22,8 @@ bool name_ends_in(const fs::path& file, std::string_view ending) {
 /// `lexically_normal` rebuilds a path part by part, which most paths do not need.
 fs::path normalized(fs::path path) {
     const std::u8string text = path.u8string();
-    const bool is_normal = fs::path::preferred_separator == '/' && !text.ends_with('.') &&
-                           text.find(u8"./") == std::u8string::npos && text.find(u8"//") == std::u8string::npos;
+    const bool is_normal = fs::path::preferred_separator == '/' && !text.ends_with('.') && !text.contains(u8"./") &&
+                           !text.contains(u8"//");
     if (!is_normal) return path.lexically_normal();
     return path;
 }

@@ -106,13 +106,12 @@ void Server::State::empty_outbox() {
     for (const auto& [slot, what] : hall.outbox) {
         if (const auto* bytes = std::get_if<std::string>(&what)) {
             host.send(slot, *bytes);
-            continue;
+        } else if (const auto* why = std::get_if<Parting>(&what)) {
+            // A game may well say why it sends a player away.
+            host.hang_up(slot, std::to_underlying(*why),
+                         *why == Parting::kicked ? Host::Queued::deliver : Host::Queued::drop);
+            hanging_up[slot] = {*why};
         }
-        // A game may well say why it sends a player away.
-        const Parting why = std::get<Parting>(what);
-        host.hang_up(slot, std::to_underlying(why),
-                     why == Parting::kicked ? Host::Queued::deliver : Host::Queued::drop);
-        hanging_up[slot] = {why};
     }
     if (!hall.outbox.empty()) host.flush();
     hall.outbox.clear();
