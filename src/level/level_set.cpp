@@ -47,7 +47,7 @@ std::filesystem::path LevelSet::with_extension(const std::filesystem::path& file
     const std::vector<std::string> extensions = extensions_to_try(file, levels_.front()->map().file);
     if (extensions.empty()) return file;
     const auto known_file = [&](const std::string& extension) -> std::optional<std::filesystem::path> {
-        const std::filesystem::path candidate = std::filesystem::path(file) += extension;
+        std::filesystem::path candidate = std::filesystem::path(file) += extension;
         if (by_file_.contains(identity_of(candidate))) return candidate;
         const auto listed = listed_.find(candidate);
         return listed == listed_.end() ? std::nullopt : std::optional(listed->second);

@@ -29,7 +29,7 @@ TextPattern read_pattern(const RulesValue& value, std::initializer_list<const ch
                      {"form", [&](const RulesValue& form) { pattern.form = form.text(); }}});
     if (pattern.properties.empty() || pattern.form.empty()) value.refuse(R"(needs both "properties" and "form")");
     for (const char* field : fields) {
-        if (pattern.form.find(field) == std::string::npos) value.refuse(std::format("the form needs {}", field));
+        if (!pattern.form.contains(field)) value.refuse(std::format("the form needs {}", field));
     }
     return pattern;
 }
