@@ -136,6 +136,12 @@ void Level::read_object(const Object& object, std::size_t layer, const Traits& l
     objects_.push_back(std::move(entry));
 }
 
+const Shape* Level::patrol_line(const LevelObject& character) const {
+    const Property* patrol = rules_->states.patrol.find_in(character.object->properties);
+    const LevelObject* line = patrol != nullptr ? find_object(patrol->value) : nullptr;
+    return line != nullptr && line->area ? &*line->area : nullptr;
+}
+
 void Level::check_patrols() {
     int hints_left = 20;  // Each looks at every object.
     for (const LevelObject& entry : objects_) {
@@ -143,7 +149,7 @@ void Level::check_patrols() {
             entry.role == ObjectRole::character ? rules_->states.patrol.find_in(entry.object->properties) : nullptr;
         if (patrol == nullptr || patrol->value.as<std::string>() == "" || patrol->value.as<ObjectRef>() == ObjectRef{})
             continue;
-        if (const LevelObject* line = find_object(patrol->value); line != nullptr && line->area) continue;
+        if (patrol_line(entry) != nullptr) continue;
         const std::string hint = hints_left-- > 0 ? similar_name(patrol->value, objects_) : "";
         warnings_.push_back({describe(*entry.object) + ": its patrol names no line" + hint, map_.file});
     }

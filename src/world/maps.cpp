@@ -8,12 +8,11 @@ namespace {
 
 /// The stops of the line that a character's `patrol` names: round a polygon, or along a polyline and back.
 Order patrol_of(const Level& level, const LevelObject& character) {
-    const Property* property = level.rules().states.patrol.find_in(character.object->properties);
-    const LevelObject* line = property ? level.find_object(property->value) : nullptr;
-    if (line == nullptr || !line->area) return Idle{};
+    const Shape* line = level.patrol_line(character);
+    if (line == nullptr) return Idle{};
     Patrol patrol;
-    for (const Position point : line->area->points()) patrol.stops.push_back(level.cells().cell_at(point));
-    if (line->area->is_line()) {
+    for (const Position point : line->points()) patrol.stops.push_back(level.cells().cell_at(point));
+    if (line->is_line()) {
         for (std::size_t i = patrol.stops.size() - 2; i > 0; --i) patrol.stops.push_back(patrol.stops[i]);
     }
     std::erase_if(patrol.stops, [&](Cell stop) { return !level.landscape().holds(stop); });

@@ -11,8 +11,8 @@ namespace tw {
 /// Blocked compares as dearer than any cost.
 class Cost {
 public:
-    static constexpr std::uint32_t units_per_one = 256;
-    static constexpr std::uint32_t most = 65535;
+    static constexpr std::uint32_t units_per_one = 256;  ///< Costs are kept as whole numbers of these units.
+    static constexpr std::uint32_t most = 65535;         ///< The dearest cost that is not blocked.
 
     /// A cost of 1.
     constexpr Cost() = default;
@@ -27,16 +27,20 @@ public:
         cost.units_ = units <= most * units_per_one ? units : 0;
         return cost;
     }
+    /// The cost of a cell that cannot be entered.
     [[nodiscard]] static constexpr Cost blocked() { return from_units(0); }
 
+    /// Whether it is `blocked()`.
     [[nodiscard]] constexpr bool is_blocked() const { return units_ == 0; }
     /// The cost in 256ths; 0 if blocked.
     [[nodiscard]] constexpr std::uint32_t units() const { return units_; }
     /// The cost as a number; infinite if blocked.
     [[nodiscard]] double value() const;
 
+    /// @{ By value, with blocked above every other.
     friend constexpr bool operator==(Cost, Cost) = default;
     friend constexpr std::strong_ordering operator<=>(Cost a, Cost b) { return a.units_ - 1 <=> b.units_ - 1; }
+    /// @}
 
 private:
     static constexpr bool in_range(double value) { return value * units_per_one >= 0.5 && value <= most; }

@@ -16,17 +16,19 @@ namespace tw {
 /// The contents of a file. Parsers may change them in place, and read `padding` zero bytes past the end.
 class Bytes {
 public:
-    static constexpr std::size_t padding = 64;
+    static constexpr std::size_t padding = 64;  ///< Zero bytes after the contents, which `size` does not count.
 
     /// Room for `size` bytes, which the caller fills.
     explicit Bytes(std::size_t size);
     /// A copy of `contents`.
     explicit Bytes(std::string_view contents);
 
+    /// @{ The contents, without the padding. They stay where they are if this is moved.
     [[nodiscard]] char* data() { return data_.get(); }
     [[nodiscard]] const char* data() const { return data_.get(); }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] std::string_view text() const& { return {data(), size_}; }
+    /// @}
     std::string_view text() const&& = delete;
 
 private:
@@ -40,7 +42,8 @@ class FileSource {
 public:
     virtual ~FileSource() = default;
 
-    /// The whole file, or an error that names it.
+    /// The whole file, or an error that names it. For one that is not there the cause must be `no such file`, which
+    /// lets a map load without a missing template.
     [[nodiscard]] virtual Result<Bytes> read(const std::filesystem::path& file) const = 0;
 
     /// The files directly in `folder`, as paths that `read` accepts, sorted; none if there is no such folder.

@@ -17,6 +17,7 @@ struct std::formatter<tw::Error> : std::formatter<std::string_view> {
 
 /// Lets `std::format` take a cell or any other point, as `X,Y`.
 template <class Space, class Number>
+// NOLINTNEXTLINE(bugprone-std-namespace-modification): the standard allows it for a type of our own.
 struct std::formatter<tw::Point<Space, Number>> : std::formatter<Number> {
     /// A specification applies to each of the two numbers.
     auto format(tw::Point<Space, Number> point, auto& context) const {

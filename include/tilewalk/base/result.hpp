@@ -8,7 +8,7 @@ namespace tw {
 
 /// Why something failed, and where.
 struct Error {
-    std::string cause;
+    std::string cause;  ///< A phrase with no full stop. It may quote a file's text as it is, so print `message`.
     std::filesystem::path file;  ///< Empty if no file is at fault.
     int line = 0;                ///< From 1; 0 if no line is at fault.
 
@@ -29,10 +29,11 @@ struct Receipt : Result<Value> {
     Receipt(Result<Value> result) : Result<Value>(std::move(result)) {}
 };
 
-/// A failure that converts to any `Result`.
+/// @{ A failure that converts to any `Result`.
 [[nodiscard]] inline std::unexpected<Error> fail(Error error) { return std::unexpected<Error>(std::move(error)); }
 [[nodiscard]] inline std::unexpected<Error> fail(std::string cause, std::filesystem::path file = {}, int line = 0) {
     return fail(Error{std::move(cause), std::move(file), line});
 }
+/// @}
 
 }  // namespace tw

@@ -16,6 +16,7 @@ namespace checking {
 class Game;
 }
 
+/// How `check_game` works. The defaults suit any game.
 struct CheckOptions {
     /// If absent, each map has those of the nearest `tilewalk.json`, or else the defaults.
     std::optional<Rules> rules;
@@ -27,19 +28,21 @@ struct CheckOptions {
 
 /// A map with its doors open, and where the hero can get to on it.
 struct ReachableGround {
-    std::unique_ptr<Level> level;
-    CellTable<char> reached;
+    std::unique_ptr<Level> level;  ///< Read afresh; never null.
+    CellTable<char> reached;       ///< 1 for each cell that the hero can get to, and 0 elsewhere.
 };
 
+/// What `check_game` found. It holds none of the maps, and is cheap to keep.
 class CheckReport {
 public:
+    /// Only `check_game` can give the argument.
     explicit CheckReport(std::shared_ptr<const checking::Game> game) : game_(std::move(game)) {}
 
     std::vector<Fault> faults;                ///< By file, then by line and object.
     std::vector<std::filesystem::path> maps;  ///< All that were found, readable or not, sorted.
     std::int64_t silenced = 0;                ///< How many more faults the rules told it to ignore.
 
-    /// Reads one of `maps` again.
+    /// Reads one of `maps` again, and fails for any other or if it cannot be read.
     [[nodiscard]] Result<ReachableGround> reachable_ground(const std::filesystem::path& map) const;
 
 private:

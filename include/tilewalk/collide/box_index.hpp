@@ -14,9 +14,11 @@ public:
     /// `bucket_side` is best a few times the size of a usual question.
     explicit BoxIndex(std::int64_t bucket_side) : side_(bucket_side) {}
 
+    /// A key that is added twice is visited twice. The bounds may be flat.
     void add(std::uint32_t key, const Box& bounds);
     /// `bounds` must be those that it was added with.
     void remove(std::uint32_t key, const Box& bounds);
+    /// Whether all that was added has been removed.
     [[nodiscard]] bool empty() const { return buckets_.empty() && sprawling_.empty(); }
 
     /// Calls `visit(key)` once for each thing whose bounds touch `area`, in no particular order.

@@ -4,6 +4,7 @@
 
 namespace tw {
 
+/// What came of `move_box`, in subpixels.
 struct Move {
     Position offset;   ///< How far the body gets. It overlaps nothing there that it did not overlap before.
     Position contact;  ///< The normal of the first thing that it met; zero if the way was free.

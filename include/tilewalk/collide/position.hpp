@@ -11,9 +11,10 @@ struct SubpixelSpace;
 /// The simulation counts in whole 256ths of a map pixel, so that it gives the same result on every machine.
 inline constexpr std::int64_t subpixels = 256;
 
-/// A place or a movement in map space, in subpixels.
+/// @{ A place, a movement or an area in map space, in subpixels.
 using Position = Point<SubpixelSpace, std::int64_t>;
 using Box = Rect<SubpixelSpace, std::int64_t>;
+/// @}
 
 /// Halves round away from zero.
 [[nodiscard]] inline std::int64_t nearest_whole(double value) {
@@ -22,7 +23,9 @@ using Box = Rect<SubpixelSpace, std::int64_t>;
 
 /// Rounds to the nearest subpixel. Values far beyond any map are clamped, and one that is not a number gives 0.
 [[nodiscard]] std::int64_t to_subpixels(double pixels);
+/// `to_subpixels` on both axes.
 [[nodiscard]] inline Position to_position(MapPoint point) { return {to_subpixels(point.x), to_subpixels(point.y)}; }
+/// @{ From subpixels to map pixels, with no rounding.
 [[nodiscard]] constexpr MapPoint to_map_point(Position position) {
     return {static_cast<double>(position.x) / subpixels, static_cast<double>(position.y) / subpixels};
 }
@@ -31,6 +34,7 @@ using Box = Rect<SubpixelSpace, std::int64_t>;
     const MapPoint size = to_map_point({box.width, box.height});
     return {corner.x, corner.y, size.x, size.y};
 }
+/// @}
 
 /// The length, to the nearest subpixel.
 [[nodiscard]] std::int64_t length(Position vector);
@@ -42,7 +46,7 @@ using Box = Rect<SubpixelSpace, std::int64_t>;
 /// A vector of about `wanted` subpixels in the same direction; zero stays zero.
 [[nodiscard]] Position with_length(Position vector, std::int64_t wanted);
 
-// Doubles cannot overflow, and are exact for vectors of up to 260,000 pixels.
+/// The dot product. It cannot overflow, and is exact for vectors of up to 260,000 pixels.
 [[nodiscard]] constexpr double dot(Position a, Position b) {
     return static_cast<double>(a.x) * static_cast<double>(b.x) + static_cast<double>(a.y) * static_cast<double>(b.y);
 }

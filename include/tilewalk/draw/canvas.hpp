@@ -12,25 +12,27 @@ namespace tw {
 
 /// A part of a picture.
 struct Sprite {
-    std::shared_ptr<const Image> image;
-    PixelRect area;
+    std::shared_ptr<const Image> image;  ///< A canvas knows its texture by this address.
+    PixelRect area;                      ///< In the image's pixels, and within them.
 };
 
 /// How a sprite is drawn.
 struct Brush {
-    WorldPoint offset;  ///< Added to its place.
-    Color tint = white;
-    Blend blend = Blend::normal;
-    bool smooth = false;
-    bool soft_edges = false;
-    bool whole_pixels = true;  ///< Round an upright sprite's edges to screen pixels, so that all back ends agree.
+    WorldPoint offset;            ///< Added to its place.
+    Color tint = white;           ///< Multiplies each of the four channels.
+    Blend blend = Blend::normal;  ///< How it combines with what was drawn before.
+    bool smooth = false;          ///< As `Batch::smooth`.
+    bool soft_edges = false;      ///< As `Batch::soft_edges`.
+    bool whole_pixels = true;     ///< Round an upright sprite's edges to screen pixels, so that all back ends agree.
 };
 
 /// A picture at its place in the world, and how it is drawn.
 struct Figure {
+    /// @{ What to give to `Canvas::draw`.
     Sprite sprite;
     Placement placement;
     Brush brush;
+    /// @}
 };
 
 /// A colour with its alpha multiplied by an opacity, which is clamped to between 0 and 1.
@@ -40,14 +42,15 @@ struct Figure {
 class Canvas {
 public:
     Canvas();
-    Canvas(Canvas&&) noexcept;
-    Canvas& operator=(Canvas&&) noexcept;
+    Canvas(Canvas&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    Canvas& operator=(Canvas&&) noexcept;  ///< The same.
     ~Canvas();
 
     /// Starts the next frame. The previous list's memory is reused.
     void begin(const Viewport& viewport, Color background = transparent, Pixel corner = {});
     /// The frame so far. It lasts until the next `begin`.
     [[nodiscard]] const DrawList& list() const;
+    /// That of `begin`, as `look_at` has moved it.
     [[nodiscard]] const Viewport& viewport() const;
     /// Moves the viewport's origin within a frame, as when drawing several maps side by side.
     void look_at(WorldPoint origin);
@@ -66,7 +69,9 @@ public:
     void draw(TextureId texture, const Quad& quad, Blend blend = Blend::normal, bool smooth = false);
     /// Adds a picture that lies in the world. Pictures that touch there share an exact edge on the screen.
     void draw(const Sprite& sprite, const Placement& placement, const Brush& brush = {});
+    /// The same, from one value.
     void draw(const Figure& figure) { draw(figure.sprite, figure.placement, figure.brush); }
+    /// Blends a colour over a part of the screen.
     void fill(ScreenRect area, Color color);
     /// `width` is in screen pixels. The ends are square, and reach half of it past the points.
     void line(ScreenPoint from, ScreenPoint to, Color color, double width = 1);

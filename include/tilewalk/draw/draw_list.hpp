@@ -23,11 +23,11 @@ struct TextureUse {
 
 /// Creates a texture, or replaces its pixels and size.
 struct TextureUpload {
-    TextureId texture{};
-    std::shared_ptr<const Image> image;
+    TextureId texture{};                 ///< It may be one that was released earlier.
+    std::shared_ptr<const Image> image;  ///< All of the texture's pixels; never null.
     /// If not empty, the texture exists with this size, and only these pixels differ. A back end may ignore it.
     PixelRect changed;
-    TextureUse use;
+    TextureUse use;  ///< As `Canvas::texture` was told.
 };
 
 /// A part of a texture, drawn onto a parallelogram of the screen. A pixel is drawn if its centre is inside,
@@ -37,7 +37,7 @@ struct Quad {
     ScreenPoint corner;  ///< Where the top left corner of `source` goes.
     ScreenPoint across;  ///< From there to where its top right corner goes.
     ScreenPoint down;    ///< From there to where its bottom left corner goes.
-    PixelRect source;
+    PixelRect source;    ///< In the texture's pixels.
     Color tint = white;  ///< Multiplies each of the texture's four channels.
 
     /// Whether its sides follow the screen's axes.
@@ -47,6 +47,7 @@ struct Quad {
         return tint == white && across == ScreenPoint{1.0 * source.width, 0} &&
                down == ScreenPoint{0, 1.0 * source.height};
     }
+    /// The smallest upright rectangle around it.
     [[nodiscard]] ScreenRect box() const {
         return {corner.x + std::min(0.0, across.x) + std::min(0.0, down.x),
                 corner.y + std::min(0.0, across.y) + std::min(0.0, down.y), std::abs(across.x) + std::abs(down.x),
@@ -65,11 +66,13 @@ struct Quad {
 
 /// Consecutive quads that are drawn the same way.
 struct Batch {
-    TextureId texture{};
-    Blend blend = Blend::normal;
-    bool smooth = false;  ///< Bilinear filtering; otherwise the nearest pixel.
+    TextureId texture{};          ///< Uploaded by this list or an earlier one.
+    Blend blend = Blend::normal;  ///< How its quads combine with what was drawn before.
+    bool smooth = false;          ///< Bilinear filtering; otherwise the nearest pixel.
+    /// @{ Its range of `DrawList::quads`.
     std::uint32_t first = 0;
     std::uint32_t count = 0;
+    /// @}
     bool soft_edges = false;  ///< Anti-alias the edges of quads that are not upright. A back end may ignore it.
 };
 
@@ -77,15 +80,16 @@ struct Batch {
 /// the batches in order. It must see every list of a series, because a texture is uploaded once and used by later
 /// lists.
 struct DrawList {
-    Size size;
+    Size size;     ///< In screen pixels.
     Pixel corner;  ///< Where the frame goes in a window that it shares with others. Quads are relative to it.
-    Color background = transparent;
-    bool covered = false;             ///< The quads hide all of the background, so a back end may leave it out.
-    std::vector<TextureId> releases;  ///< Textures to free, before the uploads.
-    std::vector<TextureUpload> uploads;
-    std::vector<Batch> batches;
-    std::vector<Quad> quads;
+    Color background = transparent;      ///< What shows where no quad is drawn.
+    bool covered = false;                ///< The quads hide all of the background, so a back end may leave it out.
+    std::vector<TextureId> releases;     ///< Textures to free, before the uploads.
+    std::vector<TextureUpload> uploads;  ///< Textures to make or change, before the batches.
+    std::vector<Batch> batches;          ///< From the back to the front.
+    std::vector<Quad> quads;             ///< Of all the batches.
 
+    /// The batch must be one of this list's.
     [[nodiscard]] std::span<const Quad> quads_of(const Batch& batch) const {
         return std::span(quads).subspan(batch.first, batch.count);
     }

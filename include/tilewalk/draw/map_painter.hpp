@@ -14,10 +14,11 @@ namespace tw {
 
 /// A part of the screen that an animated tile was drawn on, and the time at which it next changes.
 struct Animated {
-    ScreenRect area;
-    std::int64_t until = 0;
+    ScreenRect area;         ///< In the canvas's screen pixels.
+    std::int64_t until = 0;  ///< On the clock of `PaintOptions::milliseconds`.
 };
 
+/// How a `MapPainter` draws. They may differ from call to call.
 struct PaintOptions {
     std::int64_t milliseconds = 0;  ///< The time that animated tiles show.
     bool smooth = false;            ///< Filter scaled and turned pictures.
@@ -43,12 +44,13 @@ public:
     /// Fails, naming the file, if a picture that the map uses cannot be read. `map` must outlive the painter.
     [[nodiscard]] static Result<MapPainter> create(const Map& map, Pictures& pictures);
     static Result<MapPainter> create(const Map&& map, Pictures& pictures) = delete;
-    MapPainter(MapPainter&&) noexcept;
-    MapPainter& operator=(MapPainter&&) noexcept;
+    MapPainter(MapPainter&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    MapPainter& operator=(MapPainter&&) noexcept;  ///< The same.
     ~MapPainter();
 
     /// Every visible layer.
     void draw(Canvas& canvas, const PaintOptions& options = {});
+    /// One layer, in its own and its groups' style. A group's members are layers of their own.
     void draw_layer(Canvas& canvas, const Layer& layer, const PaintOptions& options = {});
 
     /// Replaces `cells` with the cells of a tile layer whose tiles may show, in the order that Tiled draws them.

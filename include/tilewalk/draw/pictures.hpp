@@ -13,6 +13,7 @@ namespace tw {
 class Pictures {
 public:
     Pictures() : Pictures(disk_files()) {}
+    /// Reads pictures from `files`, which must not be null. Without it, they come from the disk.
     explicit Pictures(std::shared_ptr<const FileSource> files);
 
     /// The pixels, with the colour key made transparent.

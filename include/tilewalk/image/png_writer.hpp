@@ -14,9 +14,10 @@ namespace tw {
 /// The file appears, or replaces an older one, only when `finish` succeeds.
 class PngWriter {
 public:
+    /// Fails if the file cannot be written, or a side is less than 1.
     [[nodiscard]] static Result<PngWriter> create(const std::filesystem::path& file, Size size);
-    PngWriter(PngWriter&&) noexcept;
-    PngWriter& operator=(PngWriter&&) noexcept;
+    PngWriter(PngWriter&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    PngWriter& operator=(PngWriter&&) noexcept;  ///< The same.
     ~PngWriter();
 
     /// Adds any number of whole rows.

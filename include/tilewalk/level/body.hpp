@@ -17,7 +17,9 @@ public:
     /// `mover` must pass its `check`.
     Body(const Mover& mover, const CellGeometry& cells, std::span<const std::string> terrain_names);
 
+    /// In subpixels, with the default filled in.
     [[nodiscard]] Position size() const { return size_; }
+    /// What it covers, which is centred on its feet.
     [[nodiscard]] Box box_at(Position feet) const { return box_around(feet, size_); }
     /// The side of the smallest square block of cells that holds it.
     [[nodiscard]] int span() const { return span_; }

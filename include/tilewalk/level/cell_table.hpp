@@ -9,7 +9,9 @@
 
 namespace tw {
 
+/// Lets a `Cell` be the key of an unordered container.
 struct CellHash {
+    /// Quick, and no defence against keys that are chosen to collide.
     std::size_t operator()(Cell cell) const noexcept {
         return static_cast<std::size_t>(cell.x) + static_cast<std::size_t>(cell.y) * 0x9E37'79B1U;
     }
@@ -29,11 +31,13 @@ template <class Value>
 class CellTable {
 public:
     CellTable() = default;
+    /// Keeps `dense` as the array, and takes its memory now.
     explicit CellTable(CellRect dense) : area_(dense), dense_(static_cast<std::size_t>(dense.width) * dense.height) {}
 
-    CellTable(CellTable&&) noexcept = default;
-    CellTable& operator=(CellTable&&) noexcept = default;
+    CellTable(CellTable&&) noexcept = default;             ///< Leaves the other fit only to destroy or assign to.
+    CellTable& operator=(CellTable&&) noexcept = default;  ///< The same.
 
+    /// Never takes memory, so any number of threads may call it.
     [[nodiscard]] Value at(Cell cell) const {
         if (area_.contains(cell)) return dense_[dense_index(cell)];
         const auto found = blocks_.find(block_of(cell));
@@ -43,7 +47,7 @@ public:
     [[nodiscard]] const Value* find(Cell cell) const {
         return area_.contains(cell) ? &dense_[dense_index(cell)] : nullptr;
     }
-    /// The reference lasts as long as the array.
+    /// Makes room for the cell if need be. The reference lasts as long as the table.
     [[nodiscard]] Value& operator[](Cell cell) {
         if (area_.contains(cell)) return dense_[dense_index(cell)];
         if (last_ == nullptr || last_->first != block_of(cell)) last_ = &*blocks_.try_emplace(block_of(cell)).first;

@@ -11,6 +11,7 @@ namespace tw {
 /// A compass direction as the map is drawn: north is up the screen in every orientation.
 enum class Direction : std::uint8_t { north, north_east, east, south_east, south, south_west, west, north_west };
 
+/// Directions count clockwise from north, from 0 up to this.
 inline constexpr int direction_count = 8;
 
 /// "north", "north_east" and so on.

@@ -14,17 +14,20 @@
 
 namespace tw {
 
+/// How fast a character is shown to move, from the slowest.
 enum class Gait : std::uint8_t { stand, walk, run };
 
 /// The gait and the facing that a state's name spells, as in `run_north_east`.
 struct Pose {
+    /// @{ What `Kind::state_for` finds the state by.
     Gait gait = Gait::stand;
     Direction facing = Direction::south;
+    /// @}
 };
 
 /// One look and footprint of a kind: a tile with a `state` property.
 struct State {
-    std::string name;
+    std::string name;                   ///< The text of its `state` property.
     const Tile* tile = nullptr;         ///< Never null; its kind keeps it alive.
     std::optional<std::size_t> on_use;  ///< The state that using the thing leads to.
     std::optional<std::size_t> next;    ///< The state that follows once the animation has played.
@@ -45,8 +48,11 @@ public:
                                                                      std::string_view kind_class = {},
                                                                      const Rules& rules = {});
 
+    /// The class that its tiles share.
     [[nodiscard]] const std::string& name() const { return name_; }
+    /// The kind keeps it alive.
     [[nodiscard]] const Tileset& tileset() const { return *tileset_; }
+    /// At least one. Elsewhere a state is an index into this.
     [[nodiscard]] const std::vector<State>& states() const { return states_; }
     /// The index of a state, or an error that suggests the nearest name.
     [[nodiscard]] Result<std::size_t> find_state(std::string_view name) const;

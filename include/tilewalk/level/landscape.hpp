@@ -19,11 +19,15 @@ public:
     /// All solid, until `set` says otherwise.
     Landscape(const Map& map, std::vector<std::string> terrain_names);
 
+    /// The shape of the map's cells.
     [[nodiscard]] const CellGeometry& cells() const { return cells_; }
+    /// Any cell may be asked for: outside the map it is solid.
     [[nodiscard]] Ground at(Cell cell) const { return ground_.at(cell); }
+    /// What is solid of tiles and objects, other than whole cells.
     [[nodiscard]] const Footprints& footprints() const { return footprints_; }
     /// The names that `Ground::terrain` counts; the first is empty.
     [[nodiscard]] const std::vector<std::string>& terrain_names() const { return terrain_names_; }
+    /// `mover` must pass its `check`. The body suits this map only.
     [[nodiscard]] Body body_of(const Mover& mover) const { return {mover, cells_, terrain_names_}; }
 
     /// The smallest rectangle around the map's cells.
@@ -31,6 +35,7 @@ public:
     /// The parts of `area` that belong to the map, from the top down. On an infinite map they are its blocks with a
     /// tile.
     [[nodiscard]] std::vector<CellRect> parts_of(const CellRect& area) const;
+    /// Whether a cell belongs to the map, solid or not.
     [[nodiscard]] bool holds(Cell cell) const {
         return bounds_.contains(cell) && (!infinite_ || blocks_.contains({block_corner(cell).y, block_corner(cell).x}));
     }
@@ -50,6 +55,7 @@ public:
         return {open_bits_.find({cell.x >> 3, cell.y >> 3}), ground_.find(cell)};
     }
 
+    /// Replaces a cell's ground. Routes learn only of edits that go through the `Level`.
     void set(Cell cell, Ground ground);
     /// Returns the cells that changed.
     CellRect set(const Owner& owner, Footprint footprint);

@@ -16,11 +16,13 @@ enum class LayerRole {
     above,      ///< Drawn in Tiled's order, over them.
 };
 
+/// Where actors stand among a map's layers.
 struct LayerRoles {
     std::vector<LayerRole> roles;  ///< One for each of `Map::layers`.
     std::size_t actor_index = 0;   ///< Actors and the sorted layers are drawn just before the layer of this index.
 };
 
+/// Goes by the layers' names and order, as docs/rules.md describes.
 [[nodiscard]] LayerRoles assign_roles(const Map& map, const Rules& rules);
 
 /// Whether a layer scrolls at a speed of its own, so that it stays over no cell.

@@ -17,25 +17,30 @@ class GroundReader;
 struct Reading;
 struct Traits;
 
+/// What `Level::create` needs besides the map.
 struct LevelOptions {
-    std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
-    std::shared_ptr<const FileSource> files = disk_files();
+    std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();  ///< Never null. The level shares them.
+    std::shared_ptr<const FileSource> files = disk_files();                ///< Where the cost image is read from.
     /// Used instead of the one that the map names.
     std::filesystem::path cost_image;
 };
 
 /// How often one rule found something, for people to read.
 struct RuleMatch {
-    std::string meaning;  ///< "solid", "cost", "start" and so on.
-    std::string rule;
-    std::int64_t count = 0;
-    std::string unit;  ///< "cell" or "object".
+    std::string meaning;     ///< "solid", "cost", "start" and so on.
+    std::string rule;        ///< What matched, in words; empty for objects that are counted by their role.
+    std::int64_t count = 0;  ///< At least 1.
+    std::string unit;        ///< "cell" or "object".
 };
 
+/// Where `Level::set_tile` has put a tile.
 struct TileEdit {
+    /// @{ The index into `Map::layers`, and the cell of that layer.
     std::size_t layer = 0;
     Cell cell;
+    /// @}
 
+    /// By layer, and then row by row.
     friend bool operator<(const TileEdit& a, const TileEdit& b) {
         return std::tie(a.layer, a.cell.y, a.cell.x) < std::tie(b.layer, b.cell.y, b.cell.x);
     }
@@ -43,7 +48,7 @@ struct TileEdit {
 
 /// What a program has said about a cell, over the map's head.
 struct Overrule {
-    std::optional<bool> solid;
+    std::optional<bool> solid;          ///< Absent where the map decides.
     std::optional<std::uint32_t> cost;  ///< In 256ths.
 };
 
@@ -56,21 +61,29 @@ public:
     Level& operator=(const Level&) = delete;
     ~Level();
 
+    /// With the tiles that `set_tile` has put in it.
     [[nodiscard]] const Map& map() const { return map_; }
+    /// Those that it was created with.
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     /// The file of the cost image in use; empty if there is none.
     [[nodiscard]] const std::filesystem::path& cost_image() const { return cost_image_; }
+    /// @{ The ground as it is now, edits included, and the shape of its cells.
     [[nodiscard]] const Landscape& landscape() const { return landscape_; }
     [[nodiscard]] const CellGeometry& cells() const { return landscape_.cells(); }
+    /// @}
+    /// They are fixed when the level is created.
     [[nodiscard]] const LayerRoles& layer_roles() const { return roles_; }
+    /// Those of all the map's tilesets, whether any is placed or not.
     [[nodiscard]] const std::vector<std::shared_ptr<const Kind>>& kinds() const { return kinds_; }
     /// In the order of the file.
     [[nodiscard]] const std::vector<LevelObject>& objects() const { return objects_; }
+    /// Whether an entry is one of `objects()` itself, and not a copy or another level's.
     [[nodiscard]] bool owns(const LevelObject& entry) const {
         return !std::less<>()(&entry, objects_.data()) && std::less<>()(&entry, objects_.data() + objects_.size());
     }
     /// The entry must be one of `objects()`.
     [[nodiscard]] std::size_t index_of(const LevelObject& entry) const { return &entry - objects_.data(); }
+    /// In the order of their objects, those that are switched off included.
     [[nodiscard]] const std::vector<Warp>& warps() const { return warps_; }
     /// The warps that own a cell, as indices into `warps()`, in order.
     [[nodiscard]] std::span<const std::size_t> warps_in(Cell cell) const;
@@ -80,9 +93,12 @@ public:
 
     /// The first object with that name or, failing that, that class, ignoring case, spaces, `_` and `-`; or null.
     [[nodiscard]] const LevelObject* find_object(std::string_view name_or_class) const;
+    /// The first with that id of Tiled's, or null.
     [[nodiscard]] const LevelObject* find_object(int id) const;
     /// The object that a property refers to, by its id or as text.
     [[nodiscard]] const LevelObject* find_object(const PropertyValue& reference) const;
+    /// The outline of the object that a character's `patrol` names; null if it names none, or a point.
+    [[nodiscard]] const Shape* patrol_line(const LevelObject& character) const;
     /// The place of the start object or of the first tile on a start layer.
     [[nodiscard]] std::optional<Position> marked_start() const { return marked_start_; }
 
@@ -106,6 +122,7 @@ public:
 
     /// The tiles that the map had, wherever `set_tile` has left another.
     [[nodiscard]] const std::map<TileEdit, TileRef>& replaced_tiles() const { return replaced_tiles_; }
+    /// What `set_cost` and `set_solid` have left in force.
     [[nodiscard]] const std::unordered_map<Cell, Overrule, CellHash>& overrules() const { return overrules_; }
     /// A copy of the map as it was before any edit.
     [[nodiscard]] Map unedited_map() const;
@@ -113,6 +130,7 @@ public:
     /// every format that the map may be saved in.
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
+    /// How many calls of `set_tile` have succeeded.
     [[nodiscard]] std::uint64_t tile_edit_count() const { return tile_edit_count_; }
     /// The calls of `set_tile` since there had been `count`; nothing if that is too long ago to remember.
     [[nodiscard]] std::optional<std::span<const TileEdit>> tile_edits_since(std::uint64_t count) const;
@@ -121,6 +139,7 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// The cells that those edits have touched since the list was last taken.
     [[nodiscard]] std::span<const CellRect> changes() const { return changes_; }
+    /// Empties that list. A `Navigator` does so for its levels, and would miss what another took.
     [[nodiscard]] std::vector<CellRect> take_changes() { return std::exchange(changes_, {}); }
 
 private:

@@ -18,20 +18,21 @@ enum class MapId : std::uint32_t {};
 
 /// A cell of a map.
 struct Place {
-    MapId map{};
-    Cell cell;
-    friend bool operator==(Place, Place) = default;
+    MapId map{};                                     ///< The first by default.
+    Cell cell;                                       ///< It may lie outside the map.
+    friend bool operator==(Place, Place) = default;  ///< Compares every member.
 };
 
 /// An exact point of a map.
 struct Location {
-    MapId map{};
-    Position position;
-    friend bool operator==(Location, Location) = default;
+    MapId map{};                                           ///< The first by default.
+    Position position;                                     ///< In subpixels of that map.
+    friend bool operator==(Location, Location) = default;  ///< Compares every member.
 };
 
+/// How a game's maps are read.
 struct LevelSetOptions {
-    LoadOptions load;
+    LoadOptions load;  ///< For every map. Its file source serves the rules and cost images too.
     /// If absent, those of the nearest `tilewalk.json` in the first map's folder or above it, or else the defaults.
     std::optional<Rules> rules;
     /// For the first map, instead of the one that it names.
@@ -44,7 +45,7 @@ public:
     /// Starts from a map, or from the first map of a `.world` file.
     /// The map joins its neighbours in that file or else in the nearest one, in its folder or above, that lists it.
     [[nodiscard]] static Result<LevelSet> open(const std::filesystem::path& file, const LevelSetOptions& options = {});
-    /// Starts from a map built in code.
+    /// Starts from a map built in code. It looks for no rules file.
     [[nodiscard]] static Result<LevelSet> from(Map map, const LevelSetOptions& options = {});
 
     /// The map in a file, whose extension may be left out. A failure is remembered as well.
@@ -52,20 +53,27 @@ public:
     /// Adds a map built in code. Warps find it by its `file`.
     [[nodiscard]] Result<MapId> add(Map map);
 
+    /// @{ Of the maps that have been read or added so far, whose ids count from 0 in that order.
     [[nodiscard]] std::size_t size() const { return levels_.size(); }
     [[nodiscard]] std::vector<MapId> ids() const;
     [[nodiscard]] bool contains(MapId map) const { return static_cast<std::size_t>(map) < levels_.size(); }
-    /// The id must be one of this set's. The reference lasts as long as the set.
+    /// @}
+    /// @{ The id must be one of this set's. The reference lasts as long as the set.
     [[nodiscard]] Level& operator[](MapId map) { return *levels_[static_cast<std::size_t>(map)]; }
     [[nodiscard]] const Level& operator[](MapId map) const { return *levels_[static_cast<std::size_t>(map)]; }
+    /// @}
+    /// Those of every map.
     [[nodiscard]] const Rules& rules() const { return *options_.rules; }
+    /// The file source of `LevelSetOptions::load`.
     [[nodiscard]] const std::shared_ptr<const FileSource>& files() const { return options_.files; }
+    /// What it reads maps with. A tileset that is loaded through it is shared with them.
     [[nodiscard]] MapLoader& loader() { return loader_; }
 
     /// The map or `.world` file that the set was opened from; empty if its first map was built in code.
     [[nodiscard]] const std::filesystem::path& opened_file() const { return opened_file_; }
     /// `LevelSetOptions::cost_image`.
     [[nodiscard]] const std::filesystem::path& given_cost_image() const { return given_cost_image_; }
+    /// Whether a map came from `from` or `add`, and so cannot be read again.
     [[nodiscard]] bool built_in_code(MapId map) const { return built_in_code_.contains(map); }
     /// The `.world` file that joins the maps; empty if there is none.
     [[nodiscard]] const std::filesystem::path& world_file() const { return world_file_; }

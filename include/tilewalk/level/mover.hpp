@@ -28,7 +28,7 @@ struct Mover {
 
     /// What is wrong with it, if anything.
     [[nodiscard]] Result<> check() const;
-    bool operator==(const Mover&) const = default;
+    bool operator==(const Mover&) const = default;  ///< Compares every member.
 };
 
 }  // namespace tw

@@ -12,6 +12,7 @@ struct Outline {
     Position feet;              ///< The middle of a shape; a picture's bottom centre, before its tileset's offset.
 };
 
+/// The object's tile, if any, is one of the map's. Its layer's offset is not added: see `with_layer_offset`.
 [[nodiscard]] Outline outline_of(const Map& map, const Object& object);
 /// The same for a tile object that shows a state of a kind.
 [[nodiscard]] Outline outline_of(const Projection& projection, const Kind& kind, const Object& object,

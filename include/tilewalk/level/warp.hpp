@@ -19,13 +19,15 @@ struct Destination {
 
 /// Cells that send an actor elsewhere when its feet enter one.
 struct Warp {
-    std::size_t object = 0;  ///< An index into `Level::objects`.
-    Destination destination;
+    std::size_t object = 0;              ///< An index into `Level::objects`.
+    Destination destination;             ///< As written: see `LevelSet::destination_of`.
     std::optional<Direction> direction;  ///< It fires only for an actor that moves or pushes this way.
+    /// Those whose centres it holds and, if none of them is open, the one at its own centre.
     std::vector<Cell> cells;
     /// The names of the movers that it works for; everyone if absent, and nobody if empty.
     std::optional<std::vector<std::string>> users;
 
+    /// Whether `users` lets a mover through, by its `name`.
     [[nodiscard]] bool works_for(const Mover& mover) const;
 };
 

@@ -16,16 +16,18 @@ struct Placement {
 
     /// Where a point of the picture goes, given as shares of its width and height.
     [[nodiscard]] WorldPoint at(double x, double y) const { return corner + across * x + down * y; }
+    /// Where the picture's corners go, clockwise from its top left one.
     [[nodiscard]] std::array<WorldPoint, 4> corners() const { return {at(0, 0), at(1, 0), at(1, 1), at(0, 1)}; }
+    /// The smallest upright rectangle around those.
     [[nodiscard]] WorldRect box() const;
 };
 
 /// What placing a tile needs to know about it.
 struct TileShape {
-    const Tileset& tileset;
-    Size size;   ///< Of the tile's own picture.
+    const Tileset& tileset;  ///< It gives the offset, the alignment and the scaling.
+    Size size;               ///< Of the tile's own picture.
     Size frame;  ///< Of the picture on show, which is fitted to the tile's. It differs only in an animation.
-    Flip flip;
+    Flip flip;   ///< Of the cell or the object that shows it.
 };
 
 /// The size of a tile as the files declare it, which needs no picture to be read.

@@ -19,10 +19,11 @@ struct PropertyValue;
 
 /// The value of an `object` property: the id of an object in the same map, or 0 for none.
 struct ObjectRef {
-    int id = 0;
-    friend bool operator==(ObjectRef, ObjectRef) = default;
+    int id = 0;                                              ///< As `Object::id`. The object need not exist.
+    friend bool operator==(ObjectRef, ObjectRef) = default;  ///< Compares every member.
 };
 
+/// The value of a `list` property. Its items may differ in type.
 using PropertyList = std::vector<PropertyValue>;
 
 /// Tiled's custom properties, sorted by name.
@@ -32,8 +33,9 @@ public:
     /// From entries in any order. Of two with the same name, the later one counts.
     explicit Properties(std::vector<Property> entries);
 
-    /// The property, or null.
+    /// The property of exactly that name, or null. The pointer lasts until the next change.
     [[nodiscard]] const PropertyValue* find(std::string_view name) const;
+    /// Whether it is there, whatever its value.
     [[nodiscard]] bool contains(std::string_view name) const { return find(name) != nullptr; }
 
     /// The value, if the property exists and `PropertyValue::as` can give it as a `T`.
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] T get(std::string_view name, T fallback) const {
         return get<T>(name).value_or(std::move(fallback));
     }
+    /// The same for text: `properties.get("name", "")`.
     [[nodiscard]] std::string get(std::string_view name, const char* fallback) const {
         return get<std::string>(name, fallback);
     }
@@ -56,10 +59,13 @@ public:
     /// Takes from `defaults` whatever is not set here, member by member within class values.
     void inherit(const Properties& defaults);
 
+    /// @{ The properties as a range, in order of name.
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] bool empty() const;
     [[nodiscard]] std::vector<Property>::const_iterator begin() const;
     [[nodiscard]] std::vector<Property>::const_iterator end() const;
+    /// @}
+    /// Whether they have the same names and values.
     bool operator==(const Properties& other) const;
 
 private:
@@ -68,6 +74,7 @@ private:
 
 /// A typed value. A class value is a nested `Properties`, and a file is a path that the file source can read.
 struct PropertyValue {
+    /// Tiled's types: string, bool, int, float, color, file, object, class and list.
     std::variant<std::string, bool, std::int64_t, double, Color, std::filesystem::path, ObjectRef, Properties,
                  PropertyList>
         data;
@@ -94,6 +101,7 @@ struct PropertyValue {
             return value ? std::optional(*value) : std::nullopt;
         }
     }
+    /// The types must be the same too, so 1 differs from 1.0.
     bool operator==(const PropertyValue& other) const;
 
 private:
@@ -102,10 +110,12 @@ private:
     [[nodiscard]] std::optional<double> as_real() const;
 };
 
+/// One entry of `Properties`.
 struct Property {
-    std::string name;
-    PropertyValue value;
-    bool from_class = false;  ///< It is a class's default, which nothing overrides. Comparisons ignore this.
+    std::string name;         ///< Its case matters.
+    PropertyValue value;      ///< Read it with `PropertyValue::as`.
+    bool from_class = false;  ///< It is a class's default, which nothing has overridden.
+    /// Compares the names and the values, and ignores `from_class`.
     bool operator==(const Property& other) const { return name == other.name && value == other.value; }
 };
 

@@ -22,9 +22,10 @@ public:
 
     /// A rectangle of stored cells, row by row.
     struct Block {
-        CellRect area;
-        std::span<const TileRef> cells;
+        CellRect area;                   ///< In the layer's cells.
+        std::span<const TileRef> cells;  ///< They last until the layer is changed.
 
+        /// The cell must lie within `area`.
         [[nodiscard]] TileRef at(Cell cell) const {
             return cells[static_cast<std::size_t>(cell.y - area.y) * area.width + (cell.x - area.x)];
         }
@@ -37,6 +38,7 @@ public:
     /// A finite layer from a plain array of tile ids, row by row; 0 is an empty cell.
     [[nodiscard]] static Result<TileLayer> from_gids(Size size, std::span<const int> gids);
 
+    /// Whether it grows to hold any cell that is set.
     [[nodiscard]] bool infinite() const { return infinite_; }
     /// A finite layer's rectangle, or the smallest one around an infinite layer's blocks.
     [[nodiscard]] CellRect bounds() const { return bounds_; }
@@ -46,6 +48,7 @@ public:
     bool set(Cell cell, TileRef tile);
     /// Copies the tiles of a block, but not its empty cells. Returns false if `set` would refuse a part of its area.
     bool paste(const Block& block);
+    /// How many cells hold a tile. It looks at each one that is stored.
     [[nodiscard]] std::int64_t count_nonempty() const;
 
     /// The stored blocks that overlap `area`, from top to bottom and then left to right. A finite layer is one block.
@@ -63,11 +66,12 @@ public:
             }
         }
     }
-    /// A finite layer's cells, row by row. An infinite layer gives none.
+    /// @{ A finite layer's cells, row by row. An infinite layer gives none.
     [[nodiscard]] std::span<TileRef> cells() { return dense_.span(); }
     [[nodiscard]] std::span<const TileRef> cells() const { return dense_.span(); }
+    /// @}
 
-    bool operator==(const TileLayer&) const = default;
+    bool operator==(const TileLayer&) const = default;  ///< Compares every member.
 
 private:
     using BlockKey = std::pair<int, int>;  // Row, then column.

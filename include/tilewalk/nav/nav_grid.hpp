@@ -15,10 +15,10 @@ class Clearance;
 
 /// A way to set off a warp from one cell: by a step, or by pushing where one stands.
 struct Approach {
-    const Warp* warp = nullptr;
-    Cell cell;         ///< The warp's cell, which is the starting cell if there is only a push.
-    Position heading;  ///< The movement that fires it.
-    double cost = 0;
+    const Warp* warp = nullptr;  ///< One of the level's; never null.
+    Cell cell;                   ///< The warp's cell, which is the starting cell if there is only a push.
+    Position heading;            ///< The movement that fires it.
+    double cost = 0;             ///< Of the step; 0 for a push.
 };
 
 /// The route finder's picture of one map for one mover. It has a step exactly where the body can sweep from one spot
@@ -27,17 +27,22 @@ class NavGrid {
 public:
     /// `mover` must pass its `check`.
     [[nodiscard]] static Result<NavGrid> create(const Level& level, const Mover& mover);
-    NavGrid(NavGrid&& other) noexcept;
-    NavGrid& operator=(NavGrid&& other) noexcept;
+    NavGrid(NavGrid&& other) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    NavGrid& operator=(NavGrid&& other) noexcept;  ///< The same.
     ~NavGrid();
 
+    /// @{ What it was created for, and that mover measured against the level.
     [[nodiscard]] const Level& level() const { return *level_; }
     [[nodiscard]] const Mover& mover() const { return mover_; }
     [[nodiscard]] const Body& body() const { return body_; }
+    /// @}
+    /// It has the level's cells, and knows of warps but not where they lead.
     [[nodiscard]] const Grid& grid() const { return grid_; }
     /// The grid alone, which does not need the level.
     [[nodiscard]] Grid take_grid() && { return std::move(grid_); }
+    /// Where the mover's feet are when it stands in a cell.
     [[nodiscard]] Position spot(Cell cell) const { return body_.spot(level_->cells(), cell); }
+    /// Whether the mover fits at that spot. False outside the map.
     [[nodiscard]] bool open(Cell cell) const { return !grid_.cost(cell).is_blocked(); }
     /// Open, and not a warp that fires whichever way it is entered.
     [[nodiscard]] bool standable(Cell cell) const { return open(cell) && !grid_.is_warp(cell); }
@@ -50,6 +55,7 @@ public:
     [[nodiscard]] std::optional<Cell> entry_cell(Position feet) const;
     /// The cells from which a warp can be set off, row by row.
     [[nodiscard]] const std::vector<Cell>& approach_cells() const { return approach_cells_; }
+    /// The ways to do so from one cell, if any. They last until the next `refresh`.
     [[nodiscard]] std::span<const Approach> approaches(Cell cell) const;
 
     /// Catches up with edits to some cells of the level, whose bounds must not have changed.

@@ -12,10 +12,13 @@ namespace tw {
 /// the levels. An answer depends only on the question and on what the levels hold. Use it from one thread at a time.
 class Navigator {
 public:
+    /// Takes over the maps. It makes no grid until one is needed.
     explicit Navigator(LevelSet levels) : levels_(std::move(levels)) {}
 
+    /// @{ The maps. Edits to them count from the next question on.
     [[nodiscard]] LevelSet& levels() { return levels_; }
     [[nodiscard]] const LevelSet& levels() const { return levels_; }
+    /// @}
 
     /// Fails if the mover is unsound or a cell is outside its map. Having no route is an answer, not a failure.
     [[nodiscard]] Result<Journey> find(Place from, const Target& to, const Mover& mover = {},

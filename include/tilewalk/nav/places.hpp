@@ -15,7 +15,7 @@ namespace tw {
 struct WayIn {
     std::vector<Position>
         bends;  ///< The points to go by, each in plain reach of the one before. Usually there are none.
-    Cell cell;
+    Cell cell;  ///< The one whose spot it goes straight to after those.
 };
 /// Nothing if the body is shut in a nook with no cell's spot in it.
 [[nodiscard]] std::optional<WayIn> find_way_in(const NavGrid& nav, Position feet);

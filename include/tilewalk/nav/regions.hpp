@@ -21,8 +21,9 @@ class Regions {
 public:
     /// Counted from 1, in the order of their first cells.
     using Id = std::uint32_t;
-    static constexpr Id none = 0;
+    static constexpr Id none = 0;  ///< Of a cell that is in no region.
 
+    /// Looks at every cell of the map. It keeps nothing of `nav`, and does not follow later edits.
     explicit Regions(const NavGrid& nav);
 
     /// `none` where the mover cannot stand.

@@ -19,14 +19,15 @@ public:
     /// from a goal if another is cheaper in all.
     [[nodiscard]] static Result<FlowField> toward(const Grid& grid, std::span<const ReachedCell> goals);
     static Result<FlowField> toward(const Grid&& grid, std::span<const ReachedCell> goals) = delete;
-    FlowField(FlowField&& other) noexcept;
-    FlowField& operator=(FlowField&& other) noexcept;
+    FlowField(FlowField&& other) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    FlowField& operator=(FlowField&& other) noexcept;  ///< The same.
     ~FlowField();
 
     /// Examines a cell for each unit of `work`, which it counts down, and returns `ready()`.
     bool advance(std::int64_t& work);
     /// Does all the work that is left.
     void finish();
+    /// Whether it has been worked out for the grid as it is now.
     [[nodiscard]] bool ready() const;
 
     /// The cost from a cell to the nearest goal, within 1 part in 10,000. Nothing if there is no route or the field is

@@ -21,9 +21,10 @@ namespace routing {
 class Board;
 }
 
+/// What `Grid::create` makes.
 struct GridDef {
-    CellRect bounds;
-    Topology topology;
+    CellRect bounds;    ///< Its cells, which may have negative coordinates.
+    Topology topology;  ///< Squares with 8 neighbours by default.
     /// What every cell costs at first. Memory is spent only near cells that are open, so an infinite map is a grid
     /// with vast bounds that starts blocked.
     Cost fill;
@@ -31,10 +32,10 @@ struct GridDef {
 
 /// A one-way jump to a distant cell.
 struct Link {
-    Cell to;
+    Cell to;                   ///< Where it lands, within the bounds.
     std::optional<Cost> toll;  ///< Free if absent. The cost of the cell that it lands on is not paid.
 
-    friend bool operator==(const Link&, const Link&) = default;
+    friend bool operator==(const Link&, const Link&) = default;  ///< Compares every member.
 };
 
 /// Cells with costs, and the cheapest routes between them.
@@ -51,16 +52,19 @@ struct Link {
 /// A function that takes a cell and returns a `Result` fails, and changes nothing, if the cell is out of bounds.
 class Grid {
 public:
+    /// As the work for `prepare`, all that there is.
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
     /// Fails if the bounds pass `limits::cell_coordinate`, or if more than `limits::map_cells` would start open.
     [[nodiscard]] static Result<Grid> create(const GridDef& def);
-    Grid(Grid&& other) noexcept;
-    Grid& operator=(Grid&& other) noexcept;
+    Grid(Grid&& other) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    Grid& operator=(Grid&& other) noexcept;  ///< The same.
     ~Grid();
 
+    /// @{ As in its `GridDef`. Neither ever changes.
     [[nodiscard]] CellRect bounds() const;
     [[nodiscard]] Topology topology() const;
+    /// @}
     /// Grows with every edit that changes something.
     [[nodiscard]] std::uint64_t revision() const;
     /// Blocked outside the bounds.
@@ -71,9 +75,12 @@ public:
     [[nodiscard]] unsigned steps(Cell from) const;
     /// The cost of the cheapest open cell; blocked if there is none.
     [[nodiscard]] Cost least_cost() const;
+    /// What `set_warp` has said; false outside the bounds.
     [[nodiscard]] bool is_warp(Cell cell) const;
+    /// The one that leaves a cell, if there is one.
     [[nodiscard]] std::optional<Link> link(Cell from) const;
 
+    /// Sets what entering a cell costs, or blocks it.
     Receipt<> set_cost(Cell cell, Cost cost);
     /// Sets all of `area` from `costs`, which holds it row by row. Much faster than one cell at a time.
     Receipt<> set_costs(CellRect area, std::span<const Cost> costs);

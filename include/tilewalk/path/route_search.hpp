@@ -14,11 +14,12 @@ namespace tw {
 /// The grid must outlive it. If the grid is edited, the search starts again.
 class RouteSearch {
 public:
+    /// A search that has done no work yet. Fails if a cell is out of bounds.
     [[nodiscard]] static Result<RouteSearch> begin(const Grid& grid, Cell from, std::span<const Cell> goals,
                                                    const RouteOptions& options = {});
     static Result<RouteSearch> begin(const Grid&& grid, Cell, std::span<const Cell>, const RouteOptions& = {}) = delete;
-    RouteSearch(RouteSearch&& other) noexcept;
-    RouteSearch& operator=(RouteSearch&& other) noexcept;
+    RouteSearch(RouteSearch&& other) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    RouteSearch& operator=(RouteSearch&& other) noexcept;  ///< The same.
     ~RouteSearch();
 
     /// Examines a cell for each unit of `work`, which it counts down. Returns the route once the search is over.

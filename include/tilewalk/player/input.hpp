@@ -28,9 +28,9 @@ enum class Action {
 
 /// What the user is holding.
 struct Held {
-    WorldPoint direction;  ///< Of the arrows or the stick; zero if none.
-    bool run = false;
-    bool operator==(const Held&) const = default;
+    WorldPoint direction;                          ///< Of the arrows or the stick; zero if none.
+    bool run = false;                              ///< Whether the hero is to run rather than walk.
+    bool operator==(const Held&) const = default;  ///< Compares every member.
 };
 
 /// What H shows: each key or button, and what it does.

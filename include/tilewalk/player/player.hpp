@@ -12,8 +12,9 @@ namespace tw {
 
 class Player;
 
+/// How a `Player` looks and behaves. Each function may be empty.
 struct PlayerOptions {
-    Size size{1280, 720};
+    Size size{1280, 720};        ///< Of its frames, in pixels, until the view is resized.
     std::optional<double> zoom;  ///< If absent, cells come out about 48 pixels wide.
     /// Whether entering a trigger called `exit` pauses the world and asks whether to leave.
     bool ask_at_exit = true;
@@ -45,18 +46,24 @@ public:
     Player& operator=(const Player&) = delete;
     ~Player();
 
+    /// The one that it was made with.
     [[nodiscard]] World& world() { return world_; }
+    /// The actor that it steers, whose id may change when the world is restored.
     [[nodiscard]] ActorId hero() const { return hero_; }
     /// Steers and follows another actor. When the world is restored, the player finds its hero again by name.
     void set_hero(ActorId hero);
+    /// @{ Its own, for a program to adjust or to add to.
     [[nodiscard]] View& view() { return view_; }
     [[nodiscard]] Overlays& overlays() { return overlays_; }
+    /// @}
 
     /// In the frame's pixels; nothing if the pointer is outside the window.
     void point_at(std::optional<ScreenPoint> pointer) { pointer_ = pointer; }
+    /// Says what the user is holding, which stays in force until the next call.
     void hold(const Held& held);
     /// Makes the hero do as the user holds, whatever keys were down when its world was saved.
     void take_over();
+    /// Does it at once. A click is taken to be where `point_at` last said.
     void act(Action action);
     /// Sends the hero off, and marks its goal.
     Receipt<> walk_to(const Target& target);
@@ -67,8 +74,11 @@ public:
 
     /// Runs the world, unless a question is waiting for its answer.
     void advance(double seconds);
+    /// As `View::frame`, with the player's marks and messages.
     [[nodiscard]] const DrawList& frame() { return view_.frame(world_); }
+    /// Whether the question at an exit is waiting for its answer.
     [[nodiscard]] bool asking() const { return asking_; }
+    /// Whether the user or the program has quit.
     [[nodiscard]] bool finished() const { return finished_; }
 
 private:

@@ -13,8 +13,8 @@ class Window {
 public:
     /// Fails if there is no display.
     [[nodiscard]] static Result<Window> open(const std::string& title, Size size);
-    Window(Window&&) noexcept;
-    Window& operator=(Window&&) noexcept;
+    Window(Window&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    Window& operator=(Window&&) noexcept;  ///< The same.
     ~Window();
 
     /// Takes the waiting input, advances the player and shows one frame.

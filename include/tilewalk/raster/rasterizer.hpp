@@ -10,8 +10,8 @@ namespace tw {
 class Rasterizer {
 public:
     Rasterizer();
-    Rasterizer(Rasterizer&&) noexcept;
-    Rasterizer& operator=(Rasterizer&&) noexcept;
+    Rasterizer(Rasterizer&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    Rasterizer& operator=(Rasterizer&&) noexcept;  ///< The same.
     ~Rasterizer();
 
     /// The frame's pixels. They last until the next call.

@@ -12,24 +12,28 @@ namespace tw {
 
 /// What a picture shows: one map, or the maps of a `.world` file. The maps must outlive it.
 struct Scene {
+    /// One map of the scene.
     struct Part {
-        const Map* map = nullptr;
-        WorldPoint position;
+        const Map* map = nullptr;  ///< Never null.
+        WorldPoint position;       ///< Added to all of its points.
     };
 
+    /// One map, so that a `Map` will do wherever a scene is wanted.
     Scene(const Map& map) : parts{{&map, {}}} {}
+    /// The maps of a world, each at its `PlacedMap::origin`.
     explicit Scene(std::vector<Part> maps) : parts(std::move(maps)), world(true) {}
 
     std::vector<Part> parts;  ///< From the bottom up.
     bool world = false;       ///< The picture of a world holds its maps' cells, and does not grow for their layers.
 };
 
+/// How large a picture is, and what it shows. The defaults give Tiled's own.
 struct RenderOptions {
-    double scale = 1;
+    double scale = 1;   ///< The picture's pixels for each of the world's; above 0.
     int tile_size = 0;  ///< If positive, it overrides `scale`: a map's tile is this wide and high. Worlds ignore it.
     int fit = 0;        ///< If positive, it overrides both: the picture shrinks to fit a square of this side.
-    std::optional<WorldRect> area;  ///< The part of the scene to show; without it, all.
-    PaintOptions paint{.smooth = true, .whole_pixels = false};
+    std::optional<WorldRect> area;                              ///< The part of the scene to show; without it, all.
+    PaintOptions paint{.smooth = true, .whole_pixels = false};  ///< Smooth by default, as in Tiled.
     Pictures pictures;  ///< Where pictures come from. Keep the options to have each decoded only once.
 
     /// Which layers to draw; without it, the visible ones.

@@ -12,13 +12,16 @@ namespace tw {
 /// Asking looks at each file's time and size: a few times a second is enough.
 class FileWatch {
 public:
+    /// The files that differ, by what must be done about them.
     struct Changes {
         std::vector<std::filesystem::path> sources;   ///< Maps, tilesets, templates, projects, rules and cost images.
         std::vector<std::filesystem::path> pictures;  ///< Only a view needs these.
 
+        /// Whether nothing has changed.
         [[nodiscard]] bool empty() const { return sources.empty() && pictures.empty(); }
     };
 
+    /// Takes the files that the world has read, as they are now, to be unchanged. It keeps no reference to the world.
     explicit FileWatch(const World& world);
 
     /// The files that were written, made or removed since the last call. Those that the world has read since then are

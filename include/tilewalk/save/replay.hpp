@@ -13,6 +13,7 @@ namespace tw {
 /// The world must outlive it, and stay where it is.
 class Recorder {
 public:
+    /// Takes the save with which the recording begins.
     explicit Recorder(World& world);
 
     /// The recording so far, which goes on.
@@ -29,7 +30,7 @@ private:
 /// Where a replay stopped being the game that was recorded.
 struct Divergence {
     std::int64_t tick = 0;  ///< The first that differs, or the one that first needed a map that has changed.
-    Error cause;
+    Error cause;            ///< What differs, for people to read.
 };
 
 /// Plays a recording in a world of the same game, which it first replaces as `restore_from_bytes` does. The recording
@@ -37,15 +38,19 @@ struct Divergence {
 /// The world must outlive it and stay where it is, and nothing else may change or advance it.
 class Replay {
 public:
+    /// @{ Fails, and leaves the world as it was, if this is not a recording of the same game.
     [[nodiscard]] static Result<Replay> from_bytes(World& world, std::string_view bytes);
     [[nodiscard]] static Result<Replay> from_file(World& world, const std::filesystem::path& file);
+    /// @}
 
-    /// As those of `World`, with the recorded commands in between. They do nothing once the replay has finished.
+    /// @{ As those of `World`, with the recorded commands in between. They do nothing once the replay has finished.
     Elapsed step();
     Elapsed advance(double seconds);
+    /// @}
 
     /// Whether it has come to its end, or has diverged.
     [[nodiscard]] bool finished() const;
+    /// Absent for as long as it has been the game that was recorded.
     [[nodiscard]] const std::optional<Divergence>& divergence() const;
 
 private:

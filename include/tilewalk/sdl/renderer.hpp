@@ -16,10 +16,11 @@ public:
     /// `renderer` must outlive this. A picture with a side longer than the renderer allows, or than `largest_texture`
     /// if that is positive, is cut into several textures.
     explicit SdlRenderer(SDL_Renderer* renderer, int largest_texture = 0);
-    SdlRenderer(SdlRenderer&&) noexcept;
-    SdlRenderer& operator=(SdlRenderer&&) noexcept;
+    SdlRenderer(SdlRenderer&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    SdlRenderer& operator=(SdlRenderer&&) noexcept;  ///< The same.
     ~SdlRenderer();
 
+    /// Give it every list of the view, in order, on the thread that owns the renderer. Fails if SDL does.
     Receipt<> draw(const DrawList& list);
     /// Has every texture made again when it is next used. SDL's event for a reset device does this by itself.
     void device_lost();

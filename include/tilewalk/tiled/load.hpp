@@ -16,15 +16,18 @@ namespace tw {
 
 /// One file naming another.
 struct Reference {
+    /// What a file is named as: `property` is the value of a file property, and `map` one of a `.world` file's.
     enum class Role { tileset, object_template, picture, property, map };
 
-    Role role = Role::tileset;
-    std::string written;         ///< As it stands in `referrer`.
-    std::filesystem::path file;  ///< What that means. It need not exist.
-    std::filesystem::path referrer;
+    Role role = Role::tileset;       ///< Why it is named.
+    std::string written;             ///< As it stands in `referrer`.
+    std::filesystem::path file;      ///< What that means. It need not exist.
+    std::filesystem::path referrer;  ///< The file that names it.
 };
 
+/// Where a loader reads from, and which project it applies.
 struct LoadOptions {
+    /// Where every file comes from. If it is null, each load fails.
     std::shared_ptr<const FileSource> files = disk_files();
     /// The `.tiled-project` file whose classes give default properties. It is an error if it does not load.
     std::filesystem::path project;
@@ -44,14 +47,19 @@ using TiledFile = std::variant<Map, WorldFile, std::shared_ptr<const Tileset>>;
 /// It reads each tileset, template and project once, and its maps share them: to see edits, make a new loader.
 class MapLoader {
 public:
+    /// It reads nothing until it is asked to.
     explicit MapLoader(LoadOptions options = {});
-    MapLoader(MapLoader&&) noexcept;
-    MapLoader& operator=(MapLoader&&) noexcept;
+    MapLoader(MapLoader&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    MapLoader& operator=(MapLoader&&) noexcept;  ///< The same.
     ~MapLoader();
 
+    /// @{ Reads a file of that kind, and opens no picture. Fails, naming the file and the line at fault, if it or a
+    /// tileset that it needs is missing, malformed or past one of the `limits`. Lesser faults become the warnings of a
+    /// map or a world.
     [[nodiscard]] Result<Map> load_map(const std::filesystem::path& file);
     [[nodiscard]] Result<std::shared_ptr<const Tileset>> load_tileset(const std::filesystem::path& file);
     [[nodiscard]] Result<WorldFile> load_world(const std::filesystem::path& file);
+    /// @}
     /// Reads a map, a world or a tileset, whichever the file holds.
     [[nodiscard]] Result<TiledFile> load_any(const std::filesystem::path& file);
 

@@ -12,24 +12,30 @@ namespace tw {
 /// It moves by the world's clock, so it does the same at any frame rate. Values that are not finite are ignored.
 class Camera {
 public:
+    /// @{ The range that every zoom is clamped to.
     static constexpr double least_zoom = 1.0 / 4096;
     static constexpr double greatest_zoom = 256;
+    /// @}
 
+    /// A free camera on the first map, for a screen of `size` pixels.
     Camera(Size size, double zoom);
 
     /// Follows an actor, from map to map. No actor frees the camera.
     void follow(ActorId actor);
+    /// The same, in a style that holds until another is given.
     void follow(ActorId actor, const Following& style);
     /// False if the camera is free.
     [[nodiscard]] ActorId target() const { return target_; }
 
-    /// These four free the camera, and each ends what the others began.
+    /// Jumps to a point of a map. This and the next three free the camera, and each ends what the others began.
     void look_at(MapId map, WorldPoint centre);
+    /// Jumps by so many world pixels.
     void pan(WorldPoint by);
     /// Keeps moving by this many world pixels a second.
     void scroll(WorldPoint velocity);
     /// Moves to a point of the camera's map, slowly at both ends.
     void glide_to(WorldPoint centre, double seconds);
+    /// Whether a glide is still under way.
     [[nodiscard]] bool gliding() const { return glide_.has_value(); }
 
     /// Trembles by up to `distance` world pixels, and less and less until the time is up. It too keeps to the bounds.
@@ -41,14 +47,17 @@ public:
     void zoom_about(ScreenPoint pointer, double zoom);
     /// Keeps all of the bounds in view, until the zoom is next set.
     void zoom_to_fit();
+    /// Sets the screen's size in pixels, and keeps the same point in the middle.
     void resize(Size size);
-    /// Scroll by whole world pixels, as old consoles did, and not by screen pixels.
+    /// @{ Whether it scrolls by whole world pixels, as old consoles did, and not by screen pixels. Off at first.
     void set_whole_pixels(bool whole) { whole_pixels_ = whole; }
     [[nodiscard]] bool whole_pixels() const { return whole_pixels_; }
+    /// @}
 
     /// Keeps the camera within a rectangle, or anywhere if that is empty. With no value, which is the default, it
     /// stays within its map and those that a `.world` file joins to it.
     void set_bounds(std::optional<WorldRect> bounds);
+    /// Those that were set or else, as of the last update, the map's.
     [[nodiscard]] WorldRect bounds() const { return own_bounds_.value_or(map_bounds_); }
 
     /// Catches up with the world. `View::frame` calls it.
@@ -58,6 +67,7 @@ public:
     /// Has the next update take the world as new. `View::forget` calls it.
     void forget();
 
+    /// The map that it shows, whose coordinates all its points are in.
     [[nodiscard]] MapId map() const { return map_; }
     /// Its origin lies on a whole screen pixel.
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }

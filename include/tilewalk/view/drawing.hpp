@@ -18,18 +18,19 @@ struct Picked {
 
 /// An actor or a placeable on or near the screen. Its places are in the coordinates of the camera's map.
 struct Sighting {
-    Picked whose;
-    Figure figure;  ///< That of a text object has no image.
-    WorldPoint feet;
+    Picked whose;     ///< One of its two ids is set.
+    Figure figure;    ///< That of a text object has no image.
+    WorldPoint feet;  ///< Where it stands, as drawn in this frame.
 };
 
-/// What a program's own layers and hooks draw with.
+/// What a program's own layers and hooks draw with. It lasts only for the call that it is given to.
 struct Drawing {
-    Canvas& canvas;
-    const World& world;
-    const Camera& camera;
+    Canvas& canvas;                       ///< It holds all of the frame that lies further back.
+    const World& world;                   ///< The one that is being drawn.
+    const Camera& camera;                 ///< Already moved for this frame.
     std::span<const Sighting> sightings;  ///< In no particular order.
 
+    /// That of the camera's map.
     [[nodiscard]] const Level& level() const { return world.level(camera.map()); }
     /// The world's clock as the view shows it: between the last two ticks.
     [[nodiscard]] std::int64_t milliseconds_since(std::int64_t tick = 0) const {

@@ -26,7 +26,9 @@ public:
     void follow(WorldPoint target, double seconds, const Following& style);
     /// Moves the origin of its coordinates.
     void shift(WorldPoint by);
+    /// Where the point last was.
     [[nodiscard]] WorldPoint target() const { return target_; }
+    /// Where the follower has got to.
     [[nodiscard]] WorldPoint position() const { return position_; }
 
 private:

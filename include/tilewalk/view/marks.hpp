@@ -7,11 +7,13 @@
 #include <tilewalk/draw/label.hpp>
 #include <tilewalk/level/level.hpp>
 
-/// Marks on a map, for a canvas that looks at it. Widths are in screen pixels.
 namespace tw {
 
+/// Blends a colour over a cell. Like each mark here, it is for a canvas that looks at the map.
 void fill_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color);
+/// Draws a cell's edges, `width` screen pixels wide.
 void outline_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color, double width = 2);
+/// Draws a cross on a cell.
 void cross_out_cell(Canvas& canvas, const Projection& projection, Cell cell, Color color);
 /// Fills each of a level's cells that is in view with the colour that it is given.
 void tint_cells(Canvas& canvas, const Level& level, const std::function<Color(Cell)>& color_of);
@@ -26,6 +28,7 @@ void draw_shape(Canvas& canvas, const Projection& projection, const Shape& shape
 /// Draws short texts on dark plates, within a part of the screen. The canvas and the font must outlive it.
 class Tags {
 public:
+    /// `scale` is the font's, as from `text_scale`. Make one for each frame.
     Tags(Canvas& canvas, const LabelFont& font, ScreenRect room, int scale)
         : canvas_(canvas), font_(font), room_(room), scale_(scale) {}
 

@@ -6,12 +6,13 @@
 #include <tilewalk/view/marks.hpp>
 #include <tilewalk/view/view.hpp>
 
-/// Pictures of what the rules and the route finder know, to call from a layer of your own.
 namespace tw {
 
-/// docs/checking.md describes each.
+/// Pictures of what the rules and the route finder know, to draw from a layer of your own. docs/checking.md describes
+/// each.
 enum class Overlay { grid, costs, reasons, shapes, bodies, routes, triggers, regions, frame_time };
 
+/// Overlays count from 0 up to this.
 inline constexpr int overlay_count = static_cast<int>(Overlay::frame_time) + 1;
 
 /// The enumerator's name.
@@ -21,13 +22,15 @@ inline constexpr int overlay_count = static_cast<int>(Overlay::frame_time) + 1;
 class Overlays {
 public:
     Overlays();
-    Overlays(Overlays&&) noexcept;
-    Overlays& operator=(Overlays&&) noexcept;
+    Overlays(Overlays&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    Overlays& operator=(Overlays&&) noexcept;  ///< The same.
     ~Overlays();
 
+    /// @{ Which are drawn. Any number may be shown at once.
     void show(Overlay overlay, bool shown);
     void toggle(Overlay overlay) { show(overlay, !shown(overlay)); }
     [[nodiscard]] bool shown(Overlay overlay) const;
+    /// @}
     /// Tells it how long the last frame took.
     void note_frame(double seconds);
 

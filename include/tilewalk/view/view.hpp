@@ -11,35 +11,42 @@
 
 namespace tw {
 
+/// How a view begins. `View::place` and its camera change all but the cache.
 struct ViewOptions {
     Size size{1280, 720};  ///< In the pixels that are drawn, which on a dense display outnumber the window's.
-    double zoom = 1;
-    Pixel corner;        ///< Where the view lies in a window that it shares with others, in the same pixels.
-    double density = 1;  ///< Drawn pixels for each unit of the pointer's coordinates.
+    double zoom = 1;       ///< Screen pixels for each world pixel.
+    Pixel corner;          ///< Where the view lies in a window that it shares with others, in the same pixels.
+    double density = 1;    ///< Drawn pixels for each unit of the pointer's coordinates.
     /// The most bytes of pictures kept of the map's layers; a back end holds as many again. A 1920x1080 view needs up
     /// to 19 million. With too few, each tile is drawn by itself, which gives the same picture more slowly.
     std::size_t cache_bytes = std::size_t{128} << 20;
 };
 
+/// Names a layer that a program has added to one view.
 enum class LayerId : std::uint32_t {};
 
 /// Turns a world into draw lists. It reads the world and never changes it. A world may have any number of views.
 /// Its layers and hooks must not be changed while a frame is being drawn.
 class View {
 public:
+    /// Draws a program's own layer, once in each frame that shows it.
     using DrawLayer = std::function<void(const Drawing&)>;
+    /// Draws one actor or placeable.
     using DrawThing = std::function<void(const Drawing&, const Sighting&)>;
 
     /// An index for `add_layer` that is above every layer of any map.
     static constexpr std::size_t on_top = SIZE_MAX;
 
+    /// Its camera is free, and on the first map. Pictures are read when a frame first needs them.
     explicit View(const ViewOptions& options = {});
-    View(View&&) noexcept;
-    View& operator=(View&&) noexcept;
+    View(View&&) noexcept;             ///< Leaves the other fit only to destroy or assign to.
+    View& operator=(View&&) noexcept;  ///< The same.
     ~View();
 
+    /// @{ Its own, which each frame updates.
     [[nodiscard]] Camera& camera();
     [[nodiscard]] const Camera& camera() const;
+    /// @}
     /// Changes the view's corner, size and density, as when the window is resized.
     void place(PixelRect area, double density = 1);
 
@@ -57,6 +64,7 @@ public:
 
     /// Turns a pointer, in the window's coordinates, into the view's own pixels.
     [[nodiscard]] ScreenPoint to_view(ScreenPoint pointer) const;
+    /// Whether a pointer, in the window's coordinates, is over this view.
     [[nodiscard]] bool contains(ScreenPoint pointer) const;
     /// The point of the camera's map under a pointer.
     [[nodiscard]] WorldPoint pick_point(ScreenPoint pointer) const;
@@ -73,11 +81,13 @@ public:
     LayerId add_layer(std::size_t index, DrawLayer draw);
     /// Adds one that is drawn just after the first layer of that name, whenever the camera's map shows such a layer.
     LayerId hook_layer(std::string name, DrawLayer draw);
-    /// Each does nothing for a layer that has been removed.
+    /// @{ For a layer that the program added, whose opacity runs from 0 to 1. One that has been removed is not shown,
+    /// and nothing changes it.
     void show_layer(LayerId layer, bool shown);
     void fade_layer(LayerId layer, double opacity);
     void remove_layer(LayerId layer);
     [[nodiscard]] bool layer_shown(LayerId layer) const;
+    /// @}
 
     /// Shows or hides the layers of that name on every map, whatever the map says. A group stands for its members.
     void show_layer(std::string_view name, bool shown);

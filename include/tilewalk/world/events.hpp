@@ -9,6 +9,7 @@
 
 namespace tw {
 
+/// What happened. Each names the members of `Event` that it sets.
 enum class EventType {
     arrived,        ///< `actor` is where it was sent.
     arrived_near,   ///< `actor` could not get there, and is as near as it can be.
@@ -23,25 +24,28 @@ enum class EventType {
     displaced,      ///< `actor` was inside something solid, and has been moved to the nearest free spot.
 };
 
+/// The enumerator's name.
 [[nodiscard]] const char* to_string(EventType type);
 
 /// Something that happened. By the time it is read, its ids may name things that are gone.
 struct Event {
-    EventType type{};
-    ActorId actor;
-    PlaceableId thing;
-    std::string message;
+    EventType type{};     ///< It says which of the others are set.
+    ActorId actor;        ///< False if no actor had a part in it.
+    PlaceableId thing;    ///< False if no placeable had.
+    std::string message;  ///< For people to read; usually empty.
 };
 
 /// What `World::advance` did. Loop over it for the events, which last until the world next advances.
 /// The world may be changed while they are read.
 struct Elapsed {
-    std::span<const Event> events;
-    int ticks = 0;
-    std::optional<Error> error;  ///< Set, with nothing done, if the time was negative or not a number.
+    std::span<const Event> events;  ///< In order, after those of changes made since the last advance.
+    int ticks = 0;                  ///< How many ran, which may be none.
+    std::optional<Error> error;     ///< Set, with nothing done, if the time was negative or not a number.
 
+    /// @{ The events, as a range.
     [[nodiscard]] auto begin() const { return events.begin(); }
     [[nodiscard]] auto end() const { return events.end(); }
+    /// @}
 };
 
 }  // namespace tw

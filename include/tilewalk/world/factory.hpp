@@ -14,8 +14,9 @@ class World;
 
 /// A map's object, and the two things that it could become by default. Change one and hand it to the world.
 struct Blueprint {
-    const Object& object;
-    PlaceableDef placeable;
+    const Object& object;    ///< As the map has it. It lasts as long as the level.
+    PlaceableDef placeable;  ///< For `World::place`.
+    /// For `World::spawn`. A start object's is the hero, and a character's has its look and patrol.
     ActorDef actor;
 };
 

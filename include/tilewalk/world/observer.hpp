@@ -17,7 +17,9 @@ public:
     virtual void on_command(const World& /*world*/, const Command& /*command*/) {}
     /// A factory's function has returned.
     virtual void on_object_made(const World& /*world*/) {}
+    /// A tick is about to run, and `World::tick` does not count it yet.
     virtual void before_tick(const World& /*world*/) {}
+    /// It has run, and all that it does is done.
     virtual void after_tick(const World& /*world*/) {}
     /// All that the world holds has been replaced from a save.
     virtual void on_restored(const World& /*world*/) {}

@@ -9,6 +9,7 @@
 
 namespace tw {
 
+/// Stand still. Every order that ends becomes this.
 struct Idle {};
 
 /// Keep moving one way, pixel by pixel, sliding along whatever is met.
@@ -24,31 +25,31 @@ struct Step {
 
 /// Take the cheapest route, and plan again if the world changes.
 struct WalkTo {
-    Target target;
-    JourneyOptions options{.nearest = true};
+    Target target;                            ///< Its cells must lie within their map.
+    JourneyOptions options{.nearest = true};  ///< By default it gets as near as it can.
 };
 
 /// Stay near another actor, across maps too.
 struct Follow {
-    ActorId leader;
+    ActorId leader;      ///< If it is removed, the order ends with `no_route`.
     double cells = 1.5;  ///< How near.
 };
 
 /// Walk up to a thing, face it and use it.
 struct Use {
-    PlaceableId thing;
+    PlaceableId thing;  ///< If it is removed first, the order ends with `no_route`.
 };
 
 /// Walk from cell to cell of the actor's map, round and round.
 struct Patrol {
-    std::vector<Cell> stops;
-    std::size_t next = 0;
+    std::vector<Cell> stops;  ///< At least one. It gets as near as it can to one that it cannot reach.
+    std::size_t next = 0;     ///< The index of the stop that it is going to.
 };
 
 /// Stroll between random cells near home, pausing in between.
 struct Wander {
-    Cell home;
-    int radius = 6;
+    Cell home;       ///< On the actor's map.
+    int radius = 6;  ///< In cells, on each axis; 0 or more.
 };
 
 /// What an actor is doing. A new order replaces the old one.
