@@ -33,7 +33,7 @@ struct PaintOptions {
     bool coarse = false;
     std::vector<Animated>* animated = nullptr;  ///< If set, each animated tile that is drawn is added to it.
     /// The corner of a picture that is to match Tiled's, which rounds half pixels away from it and not always up.
-    std::optional<WorldPoint> picture_corner;
+    std::optional<WorldPoint> picture_corner = std::nullopt;
 };
 
 /// Draws a map as Tiled does, whole or piece by piece. Only what the canvas's viewport shows costs time, and a frame
