@@ -139,6 +139,6 @@ void run() {
 }  // namespace tw::bench
 
 int main() try { tw::bench::run(); } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

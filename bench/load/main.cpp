@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <print>
 #include <random>
+#include <sstream>
 #include <stdexcept>
 
 #include <tilewalk/tiled/load.hpp>
@@ -87,15 +88,17 @@ void load_once(std::string_view loader, const fs::path& file) {
 TimedLoad load_in_new_process(std::string_view loader, const fs::path& file, double& peak_mib) {
     const std::string command =
         std::format("'{}' --once {} '{}'", fs::canonical("/proc/self/exe").string(), loader, file.string());
+    // NOLINTNEXTLINE(bugprone-command-processor): both paths are our own.
     const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
-    double milliseconds = 0;
-    double cells = 0;
+    std::array<char, 100> line{};
+    TimedLoad load;
     double its_mib = 0;
-    if (!output || std::fscanf(output.get(), "%lf %lf %lf", &milliseconds, &cells, &its_mib) != 3) {
+    if (!output || std::fgets(line.data(), line.size(), output.get()) == nullptr ||
+        !(std::istringstream(line.data()) >> load.milliseconds >> load.nonempty_cells >> its_mib)) {
         throw std::runtime_error("failed: " + command);
     }
     peak_mib = std::max(peak_mib, its_mib);
-    return {milliseconds, static_cast<std::int64_t>(cells)};
+    return load;
 }
 
 void compare_large_map(const test::MapSketch& map, std::string_view kind, test::Format format,

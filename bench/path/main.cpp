@@ -5,6 +5,7 @@
 #include <numbers>
 #include <print>
 #include <stdexcept>
+#include <utility>
 
 #include "report.hpp"
 #include "rivals.hpp"
@@ -127,7 +128,7 @@ Comparison geometric_mean(std::span<const Comparison> comparisons) {
 void run_corpus(const std::filesystem::path& folder, std::string_view only) {
     std::vector<std::filesystem::path> scenarios;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        const bool wanted = entry.path().filename().string().find(only) != std::string::npos;
+        const bool wanted = entry.path().filename().string().contains(only);
         if (wanted && entry.path().extension() == ".scen") scenarios.push_back(entry.path());
     }
     std::ranges::sort(scenarios);
@@ -152,7 +153,7 @@ void run_corpus(const std::filesystem::path& folder, std::string_view only) {
 /// Whether edits wear the speed down: a grid that has only repaired itself, beside one prepared with the same costs.
 void run_worn(std::string_view name, Ground ground, std::string_view only) {
     const std::string title = std::format("{} after 20,000 edits vs prepared afresh", name);
-    if (title.find(only) == std::string::npos) return;
+    if (!title.contains(only)) return;
     const Scene scene = generate_scene(title, {.ground = ground, .queries = 1000, .edits_first = 20'000});
     const auto mean_us = [&](Mode mode) {
         double total = 0;
@@ -164,7 +165,7 @@ void run_worn(std::string_view name, Ground ground, std::string_view only) {
 
 void run_generated(std::string_view only) {
     const auto run = [only](std::string_view name, Mode mode, const SceneDef& def) {
-        if (name.find(only) == std::string::npos) return;
+        if (!name.contains(only)) return;
         const Scene scene = generate_scene(std::string(name), def);
         const std::vector<TimedAnswer> ours = run_ours(scene, mode);
         const auto textbook = [&] { return compare(scene, ours, textbook_finder, def.queries); };

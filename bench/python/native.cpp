@@ -26,7 +26,8 @@ Outcome find_routes(const char* file) {
     std::vector<Cost> costs;
     for (int i = 1; i <= side * side; ++i) costs.push_back(Cost::from_units(numbers[i] * Cost::units_per_one));
     Grid grid = Grid::create({.bounds = {0, 0, side, side}, .fill = Cost::blocked()}).value();
-    grid.set_costs(grid.bounds(), costs).transform([&] { grid.prepare(); });
+    grid.set_costs(grid.bounds(), costs).value();
+    grid.prepare();
 
     const auto answer_all = [&] {
         std::vector<Route> routes;

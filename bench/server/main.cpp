@@ -197,6 +197,6 @@ int main() try {
         for (const int clients : {20, 200}) run(scene, setting, clients);
     }
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

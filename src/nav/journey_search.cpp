@@ -10,9 +10,6 @@
 namespace tw {
 namespace {
 
-/// On a larger map, the ways out that are too far off to beat the best route so far are not asked about.
-constexpr std::int64_t small_map_cells = 2048;
-
 /// The cells that a walk from `from` could get to, or step next to, for `budget` or less.
 CellRect horizon_of(const NavGrid& nav, Cell from, double budget) {
     const double rows_a_step = nav.level().cells().boxes() ? 1 : 2;
@@ -159,9 +156,8 @@ void JourneySearch::queue_nearest_approach(MapState& state, std::uint32_t arriva
     const auto useful = [&](const Approach& way) {
         return !taken_.contains(way.warp) || is_target({start.map, way.cell});
     };
-    const CellRect bounds = state.nav->grid().bounds();
-    const bool small = Size{bounds.width, bounds.height}.area() <= small_map_cells;
-    const double budget = small ? never : best_.cost - arrivals_[arrival].cost;
+    // Ways out that are too far off to beat the best route so far are not asked about.
+    const double budget = best_.cost - arrivals_[arrival].cost;
     std::vector<Cell> goals;
     for (const Cell cell : approach_cells_in(*state.nav, horizon_of(*state.nav, start.cell, budget))) {
         const bool wanted = !state.nodes.at(cell).settled && std::ranges::any_of(state.nav->approaches(cell), useful);

@@ -21,9 +21,9 @@ TEST_CASE("scenes end in the same state under every compiler, optimisation and v
         INFO(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
         hwy::GetChosenTarget().DeInit();
-        CHECK(hash_after_life({}, 1) == "e6bc01f9b718ec5e");
-        CHECK(hash_after_life(hexagons, 2) == "911a59bdeebbb6c1");
-        CHECK(hash_after_life(diamonds, 3) == "6a60cb1eff0449a8");
+        CHECK(hash_after_life({}, 1) == "552554d04c714225");
+        CHECK(hash_after_life(hexagons, 2) == "81876712ea6e75aa");
+        CHECK(hash_after_life(diamonds, 3) == "9c1dd4fde931ba90");
     }
     hwy::SetSupportedTargetsForTest(0);
     hwy::GetChosenTarget().DeInit();

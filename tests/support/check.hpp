@@ -26,7 +26,7 @@ std::string refusal(const Result<Value>& result) {
     return result.error().message();
 }
 
-inline bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+inline bool mentions(std::string_view text, std::string_view part) { return text.contains(part); }
 
 }  // namespace tw::test
 

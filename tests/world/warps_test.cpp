@@ -5,8 +5,10 @@ namespace {
 
 /// Each room's warp lands on the one that leads back.
 Play two_rooms(const char* direction = "") {
+    Object door = picture('D', {96, 32});
+    door.class_name = "door";
     return Play(Sketch(field(9, 2)).named("a.tmx").objects({warp({3, 0}, "b", {1, 0}, direction)}), {},
-                {Sketch(field(9, 2)).named("b.tmx").objects({warp({1, 0}, "a.tmx", {3, 0}), picture('D', {96, 32})})});
+                {Sketch(field(9, 2)).named("b.tmx").objects({warp({1, 0}, "a.tmx", {3, 0}), door})});
 }
 
 }  // namespace
