@@ -20,16 +20,30 @@ ActorDef walker_def(World& world) {
     return {.look = world.load_kind(TILEWALK_DEMO "/hero.tsx").value(), .crowding = Crowding::ignore};
 }
 
+/// The animations on the most cells come first. One that would make the period over ten minutes is left out.
 std::int64_t animation_period(const World& world) {
-    std::int64_t milliseconds = 1000;
-    for (const auto& [first_gid, tileset] : world.level().map().tilesets) {
-        for (const Tile& each : tileset->tiles) {
-            std::int64_t length = 0;
-            for (const Frame& frame : each.animation) length += frame.milliseconds;
-            if (length > 0) milliseconds = std::lcm(milliseconds, length);
+    const Map& map = world.level().map();
+    std::vector<std::int64_t> cells_by_gid;
+    for (const Layer& layer : map.layers) {
+        for (const TileRef each : layer.tiles() ? layer.tiles()->cells() : std::span<const TileRef>{}) {
+            cells_by_gid.resize(std::max<std::size_t>(cells_by_gid.size(), each.gid() + 1));
+            ++cells_by_gid[each.gid()];
         }
     }
-    return milliseconds / 1000 * world.ticks_per_second();
+    std::vector<std::pair<std::int64_t, std::int64_t>> animations;  // Cells, and milliseconds.
+    for (int gid = 1; gid < std::ssize(cells_by_gid); ++gid) {
+        const std::optional<TileInSet> found = map.find_tile(TileRef(gid));
+        if (cells_by_gid[gid] == 0 || !found || found->tile == nullptr) continue;
+        std::int64_t length = 0;
+        for (const Frame& frame : found->tile->animation) length += frame.milliseconds;
+        if (length > 0) animations.emplace_back(cells_by_gid[gid], length);
+    }
+    std::ranges::sort(animations, std::greater());
+    std::int64_t period = 1000;
+    for (const auto& [cells, length] : animations) {
+        if (const std::int64_t longer = std::lcm(period, length); longer <= 600'000) period = longer;
+    }
+    return period / 1000 * world.ticks_per_second();
 }
 
 /// Speckled squares for the ground and the water, and discs with a soft edge for the rest.

@@ -20,7 +20,7 @@ struct DrawScene {
 
     /// Moves on by a sixtieth of a second. The view goes round a loop, at about five screen pixels a frame.
     void advance();
-    /// Goes back to the start of the loop, at a time when every animated tile is at the start of its animation.
+    /// Goes back to the start of the loop, at a time that is a multiple of `period`.
     void restart();
     /// Adds people who walk to and fro, all on the screen wherever it scrolls.
     void add_crowd(int count);
@@ -32,7 +32,7 @@ struct DrawScene {
     WorldPoint centre;  ///< Of the screen.
     WorldPoint radius;  ///< Of the loop.
     double angle = 0;
-    std::int64_t period;  ///< The ticks after which all the animated tiles repeat.
+    std::int64_t period;  ///< The ticks after which the animated tiles repeat, but perhaps for some rare ones.
 };
 
 /// A square map of 16 px tiles: ground with animated lakes, then details on 35% of the cells, a fringe on 10% and a

@@ -1,8 +1,11 @@
 #include "cell_finder.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <span>
+#include <unordered_set>
 #include <utility>
 
 namespace tw {
@@ -11,6 +14,22 @@ namespace {
 constexpr int block_side = TileLayer::block_side;
 
 bool row_major(Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); }
+
+/// Tells which tiles are met for the first time, quickly enough for the millions of cells of a large map.
+class TilesMet {
+public:
+    [[nodiscard]] bool is_new(TileRef tile) {
+        const auto bits = std::bit_cast<std::uint32_t>(tile);
+        std::uint32_t& recent = recent_[(bits ^ bits >> 20) % recent_.size()];
+        if (recent == bits) return false;
+        recent = bits;
+        return !tile.empty() && all_.insert(bits).second;
+    }
+
+private:
+    std::array<std::uint32_t, 4096> recent_{};
+    std::unordered_set<std::uint32_t> all_;
+};
 
 struct Columns {
     int first;
@@ -123,11 +142,11 @@ void put_in_drawing_order(const Map& map, std::vector<Cell>& cells) {
 
 Result<CellFinder> CellFinder::create(const TileLayer& layer, TileLooks& looks) {
     CellFinder finder;
-    std::vector<TileRef> seen(TileLooks::slots);
+    TilesMet met;
     for (const TileLayer::Block& block : layer.blocks(layer.bounds())) {
         if (layer.infinite()) finder.blocks_.push_back(block.area.corner());
         for (const TileRef tile : block.cells) {
-            if (tile.empty() || std::exchange(seen[TileLooks::slot_of(tile)], tile) == tile) continue;
+            if (!met.is_new(tile)) continue;
             if (const Result<> read = finder.extend_reach(tile, looks); !read) return fail(read.error());
         }
     }

@@ -66,16 +66,16 @@ public:
     /// white.
     const std::shared_ptr<const Image>& for_tinting(const std::shared_ptr<const Image>& image);
 
-    /// Tables of recent tiles have this many slots.
+private:
+    /// The table of recent tiles has this many slots.
     static constexpr std::size_t slots = 2048;
-    [[nodiscard]] static std::size_t slot_of(TileRef tile, bool tinted = false) {
+    [[nodiscard]] static std::size_t slot_of(TileRef tile, bool tinted) {
         const Flip flip = tile.flip();
         const unsigned variant =
             (flip.horizontal ? 1 : 0) + (flip.vertical ? 2 : 0) + (flip.diagonal ? 4 : 0) + (tinted ? 8 : 0);
         return (static_cast<unsigned>(tile.gid()) + variant * 633) % slots;
     }
 
-private:
     Result<TileLook> look_up(TileRef tile, const std::optional<TileInSet>& found, int frame_id);
     TileLook resolve(TileRef tile, std::int64_t milliseconds, bool tinted);
     TileLook missing(TileRef tile);
