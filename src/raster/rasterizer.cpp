@@ -194,7 +194,8 @@ const Image& Rasterizer::draw(const DrawList& list) {
 void Rasterizer::draw_into(Image& target, Pixel corner, const DrawList& list, int shrink) {
     State& state = *state_;
     const Size held = state.frame.size();
-    state.resize({std::max(held.width, list.size.width / shrink), std::max(held.height, list.size.height / shrink)});
+    // Room for any part of the target, so that no later frame has to allocate.
+    state.resize({std::max(held.width, target.size().width), std::max(held.height, target.size().height)});
     state.draw(list, shrink);
     for (int y = 0; y < state.extent.height && state.extent.width > 0; ++y)
         std::copy_n(&state.frame.at({0, y}), state.extent.width, &target.at(corner + Pixel{0, y}));
