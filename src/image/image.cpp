@@ -1,4 +1,3 @@
-
 #include <format>
 
 #include <tilewalk/base/limits.hpp>
@@ -13,7 +12,7 @@ namespace {
 /// TGA has no signature, but its second and third bytes have few values.
 bool looks_like_tga(std::string_view bytes) {
     constexpr std::string_view kinds = "\x01\x02\x03\x09\x0A\x0B";
-    return bytes.size() > 18 && (bytes[1] == 0 || bytes[1] == 1) && kinds.find(bytes[2]) != std::string_view::npos;
+    return bytes.size() > 18 && (bytes[1] == 0 || bytes[1] == 1) && kinds.contains(bytes[2]);
 }
 
 }  // namespace

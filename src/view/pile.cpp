@@ -34,7 +34,7 @@ void Pile::lift() {
     canvas_.take_quads(lifted_);
     std::ranges::sort(pieces_, [](const Piece& a, const Piece& b) {
         const auto order = a.rank <=> b.rank;
-        return order == 0 ? a.first < b.first : order < 0;
+        return std::is_eq(order) ? a.first < b.first : std::is_lt(order);
     });
 }
 
