@@ -48,8 +48,12 @@ double mean(const Ticks& ticks) {
 }
 
 /// The world is deterministic, so the lesser of two runs of a tick leaves out the machine's own interruptions.
-void report_slowest(std::string_view name, Ticks ticks, const Ticks& again) {
-    std::ranges::transform(ticks, again, ticks.begin(), [](double a, double b) { return std::min(a, b); });
+Ticks lesser_of(Ticks ticks, const Ticks& again) {
+    std::ranges::transform(ticks, again, ticks.begin(), std::ranges::min);
+    return ticks;
+}
+
+void report_slowest(std::string_view name, const Ticks& ticks) {
     report("crowd", std::format("{}: mean tick / slowest tick", name), mean(ticks), std::ranges::max(ticks), "ms");
 }
 
@@ -89,7 +93,7 @@ Ticks whole_walk(const CrowdScene& scene, double& arrived) {
 
 void report_whole_walk(const CrowdScene& scene) {
     double arrived = 0;
-    report_slowest("whole walk, with planning", whole_walk(scene, arrived), whole_walk(scene, arrived));
+    report_slowest("whole walk, with planning", lesser_of(whole_walk(scene, arrived), whole_walk(scene, arrived)));
     report("crowd", "whole walk: sent / arrived", static_cast<double>(scene.starts.size()), arrived, "actors");
 }
 
@@ -117,7 +121,8 @@ void report_saving(const CrowdScene& scene, double planning_ms) {
 }
 
 double ns_each(const CrowdScene& scene) {
-    return mean(all_walking(scene, false).ticks) * 1e6 / static_cast<double>(scene.starts.size());
+    const Ticks ticks = lesser_of(all_walking(scene, false).ticks, all_walking(scene, false).ticks);
+    return mean(ticks) * 1e6 / static_cast<double>(scene.starts.size());
 }
 
 void run() {
@@ -126,11 +131,10 @@ void run() {
     const double box2d_ms = box2d_step_ms(scene, walking.routes, timed_ticks);
     report("crowd", "10,000 walking / Box2D", mean(walking.ticks), box2d_ms, "ms a tick");
     report("crowd", "planning their routes / 600 steps of Box2D", walking.planning_ms, box2d_ms * timed_ticks, "ms");
-    report_slowest("10,000 walking", walking.ticks, all_walking(scene, false).ticks);
+    report_slowest("10,000 walking", lesser_of(walking.ticks, all_walking(scene, false).ticks));
     report_idle(scene, mean(walking.ticks));
-    const CrowdScene few(1000);
-    report("crowd", "each of 1,000 / each of 100,000", median({ns_each(few), ns_each(few), ns_each(few)}),
-           ns_each(CrowdScene(100'000)), "ns a tick");
+    report("crowd", "each of 1,000 / each of 100,000", ns_each(CrowdScene(1000)), ns_each(CrowdScene(100'000)),
+           "ns a tick");
     report_whole_walk(scene);
     report_saving(scene, walking.planning_ms);
 }

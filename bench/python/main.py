@@ -22,7 +22,7 @@ from scipy.sparse.csgraph import dijkstra  # type: ignore[import]
 
 import tilewalk
 
-ROUNDS = 15
+ROUNDS = 25
 ISLAND = Path(__file__).resolve().parents[2] / "demo/island.tmx"
 
 
@@ -35,6 +35,12 @@ def timed(work: Callable[[], float]) -> Outcome:
     began = time.perf_counter()
     checksum = work()
     return Outcome((time.perf_counter() - began) * 1000, checksum)
+
+
+def warmed(work: Callable[[], float]) -> Outcome:
+    """Times a second run, as the C++ side does for routes: the other side's turn has emptied the caches."""
+    work()
+    return timed(work)
 
 
 def native(*words: object) -> Outcome:
@@ -95,10 +101,10 @@ def time_routes(folder: Path, side: int, count: int, scipy_count: int) -> None:
                                for start, goal in pairs[:scipy_count]]))
 
     grid = f"{side}x{side}"
-    compare(f"batch of routes, {grid}, beside C++", lambda: timed(batch), lambda: native("routes", file),
+    compare(f"batch of routes, {grid}, beside C++", lambda: warmed(batch), lambda: native("routes", file),
             count, "route")
-    compare(f"single routes, {grid}, beside C++", lambda: timed(lambda: singly(pairs)), lambda: native("routes", file),
-            count, "route")
+    compare(f"single routes, {grid}, beside C++", lambda: warmed(lambda: singly(pairs)),
+            lambda: native("routes", file), count, "route")
     compare(f"single routes, {grid}, beside SciPy's Dijkstra", lambda: timed(lambda: singly(pairs[:scipy_count])),
             lambda: timed(with_scipy), scipy_count, "route")
 

@@ -37,7 +37,7 @@ Outcome find_routes(const char* file) {
         for (const Route& route : routes) total += route.cost;
         return total;
     };
-    Outcome outcome{.checksum = answer_all()};  // It also warms the scratch space, as earlier rounds do in Python.
+    Outcome outcome{.checksum = answer_all()};  // It also warms the caches, as the Python side does.
     outcome.milliseconds = time_ms(answer_all);
     return outcome;
 }

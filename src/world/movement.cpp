@@ -34,7 +34,6 @@ HWY_INLINE void prefetch_for_new_stride(const Walker& walker) {
     for (const char* at = reinterpret_cast<const char*>(&walker.waypoint);
          at < reinterpret_cast<const char*>(&walker.failed_warp); at += line)
         hwy::Prefetch(at);
-    for (const void* part : walker.fit->stage->landscape().storage_round(walker.actor.cell)) hwy::Prefetch(part);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include <tilewalk/nav/places.hpp>
@@ -26,7 +27,8 @@ void plan(Simulation& sim, ActorId id, Walker& walker) {
         journey = sim.navigator.find({at.map, way_in->cell}, walker.errand.target, mover, walker.errand.options)
                       .value_or(Journey{});
     sim.route_credit -= work_of(journey);
-    for (const Leg& leg : journey.legs) sim.route_credit -= work_of_spreading(leg.cells.front(), leg.cells.back());
+    for (const Leg& leg : journey.legs)
+        sim.route_credit -= work_of_spreading(steps_between(leg.cells.front(), leg.cells.back()));
     stop_waiting(sim, id, walker);
     if (journey.legs.empty()) {
         return end_route(sim, id, walker, EventType::no_route,
@@ -63,27 +65,29 @@ bool gather_for_shared_goal(Simulation& sim, const Walker& first) {
     return true;
 }
 
-/// The least work that a walker's route could be.
-std::int64_t least_work(const Walker& walker) {
+/// The fewest steps that a walker's route could have.
+std::int64_t least_steps(const Walker& walker) {
     const Target& target = walker.errand.target;
     if (target.map != walker.actor.at.map || target.cells.size() != 1) return 0;
-    const Cell from = walker.actor.cell;
-    return steps_between(from, target.cells.front()) + work_of_spreading(from, target.cells.front());
+    return steps_between(walker.actor.cell, target.cells.front());
 }
+
+std::int64_t least_work(const Walker& walker) { return least_steps(walker) + work_of_spreading(least_steps(walker)); }
 
 /// Of those who ask in one tick, the farthest from their goals go first, so that a crowd's last arrival comes soonest.
 void order_new_requests(Simulation& sim) {
     const auto fresh = sim.route_requests | std::views::drop(std::min(sim.ordered_requests, sim.route_requests.size()));
     if (fresh.size() < 2) return;
-    std::vector<std::pair<std::int64_t, ActorId>> by_work;
-    by_work.reserve(fresh.size());
+    // Sorting into bands takes a fraction of the time of an exact order.
+    std::vector<std::vector<ActorId>> bands;
     for (const ActorId id : fresh) {
         const Walker* walker = sim.walkers.find(id);
-        by_work.emplace_back(walker != nullptr ? least_work(*walker) : 0, id);
+        const auto band = static_cast<std::size_t>(std::sqrt(walker != nullptr ? least_steps(*walker) : 0));
+        if (band >= bands.size()) bands.resize(band + 1);
+        bands[band].push_back(id);
     }
-    std::ranges::stable_sort(by_work, std::greater{}, [](const auto& request) { return request.first; });
-    std::ranges::copy(by_work | std::views::values, fresh.begin());
-    sim.route_credit -= std::ssize(by_work) / requests_ordered_a_unit;
+    std::ranges::copy(bands | std::views::reverse | std::views::join, fresh.begin());
+    sim.route_credit -= std::ssize(fresh) / requests_ordered_a_unit;
 }
 
 void serve_requests(Simulation& sim) {

@@ -14,9 +14,8 @@ inline constexpr std::int64_t requests_ordered_a_unit = 4;
 }
 
 /// What a search adds for spreading sideways, which grows with the square of the distance between its ends.
-[[nodiscard]] inline std::int64_t work_of_spreading(Cell from, Cell to) {
+[[nodiscard]] inline std::int64_t work_of_spreading(std::int64_t distance) {
     constexpr std::int64_t distance_that_doubles_the_work = 900;
-    const std::int64_t distance = steps_between(from, to);
     return distance * distance / distance_that_doubles_the_work;
 }
 

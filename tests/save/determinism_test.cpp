@@ -21,9 +21,9 @@ TEST_CASE("scenes end in the same state under every compiler, optimisation and v
         INFO(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
         hwy::GetChosenTarget().DeInit();
-        CHECK(hash_after_life({}, 1) == "552554d04c714225");
-        CHECK(hash_after_life(hexagons, 2) == "81876712ea6e75aa");
-        CHECK(hash_after_life(diamonds, 3) == "9c1dd4fde931ba90");
+        CHECK(hash_after_life({}, 1) == "18fb0c05ca35a381");
+        CHECK(hash_after_life(hexagons, 2) == "859d26323b9eb888");
+        CHECK(hash_after_life(diamonds, 3) == "6e03a78d1116d85f");
     }
     hwy::SetSupportedTargetsForTest(0);
     hwy::GetChosenTarget().DeInit();

@@ -50,10 +50,6 @@ public:
     [[nodiscard]] bool fits(const Body& body, Position feet) const;
     /// Whether it can go in a straight line between two places without touching anything. `scratch` is overwritten.
     [[nodiscard]] bool clear_way(const Body& body, Position from, Position to, Obstacles& scratch) const;
-    /// Some of what `gather` reads round a cell, for asking memory for it early. Any of it may be null.
-    [[nodiscard]] std::array<const void*, 2> storage_round(Cell cell) const {
-        return {open_bits_.find({cell.x >> 3, cell.y >> 3}), ground_.find(cell)};
-    }
 
     /// Replaces a cell's ground. Routes learn only of edits that go through the `Level`.
     void set(Cell cell, Ground ground);
