@@ -74,7 +74,7 @@ struct Simulation {
     std::set<std::pair<std::int64_t, PlaceableId>> state_timers;
 
     std::deque<ActorId> route_requests;
-    std::size_t ordered_requests = 0;  ///< How many at its front were there at the last tick.
+    std::size_t ordered_requests = 0;                            ///< How many at its front were there at the last tick.
     std::unordered_map<Cell, std::size_t, CellHash> popularity;  ///< About how many wait for each goal.
     std::optional<SharedGoal> shared_goal;
     std::int64_t route_credit = 0;
