@@ -1,4 +1,3 @@
-
 #include <tilewalk/base/text.hpp>
 #include <tilewalk/save/replay.hpp>
 #include <tilewalk/save/state_hash.hpp>
